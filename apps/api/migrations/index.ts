@@ -45,6 +45,7 @@ import { screenshots } from './045-screenshots';
 import { broadcasts } from './046-broadcasts';
 import { mergedOrders } from './047-merged-orders';
 import { quantityOffers } from './051-quantity-offers';
+import { resellers } from './052-resellers';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -94,4 +95,5 @@ export const migrations: Migration[] = [
   broadcasts,
   mergedOrders,
   quantityOffers,
+  resellers,
 ];

@@ -18,6 +18,7 @@ const FOR_ANYONE = `
   listProducts searchProducts getProduct shareProduct listCategories listProductAddOns listProductReviews
   confirmMyOrder trackOrder getPlace getAddressFormat waitForProduct waitForLot
   receiveCourierEvent checkInvitation joinByPhone requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent
+  getResellerPage listResellerPieces quoteResale placeResale
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch followOldLink
   getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent

@@ -10,6 +10,7 @@ import { LRUCache } from 'lru-cache';
 import type { Origins } from '../src/data/first-data';
 import { languageFor, prefixed, splitPath } from '../src/data/language';
 import { parseFilters } from '../src/data/listing-filters';
+import { paths } from '../src/data/paths';
 import { type Query, shopQuery } from '../src/data/queries';
 import type { RouteFacts, Visit } from '../src/data/rendering';
 import type { Build } from './build';
@@ -121,6 +122,8 @@ export class Pages {
   }
 
   async #current(key: string, wanted: Wanted): Promise<Rendering> {
+    // A rendering would name the shop, to the reseller's page and to its preview in a chat.
+    if (wanted.path === paths.reseller) return this.#shell(wanted, false);
     try {
       const edition = await this.#edition();
       const kept = this.#kept.get(key);

@@ -23,6 +23,7 @@ import { Connections } from './staff/connections';
 import { EarningsReports } from './staff/earnings';
 import { MoneyReports } from './staff/money';
 import { Reports } from './staff/reports';
+import { ResellerAccounts } from './staff/reseller-accounts';
 import { Sales } from './staff/sales';
 import { ShopSettings } from './staff/settings';
 import { Bookings, DaysWork, Remittances } from './staff/shipping';
@@ -73,6 +74,7 @@ class AdminClient extends Client {
   readonly pastOrders = new PastOrders(this.http);
   readonly redirects = new Redirects(this.http);
   readonly reviews = new Reviews(this.http);
+  readonly resellerAccounts = new ResellerAccounts(this.http);
   readonly sales = new Sales(this.http);
   readonly settings = new ShopSettings(this.http);
   readonly taxRates = new TaxRates(this.http);

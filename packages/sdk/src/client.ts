@@ -9,6 +9,7 @@ import { Orders } from './shopper/orders';
 import { ShopLook } from './shopper/look';
 import { Lots } from './shopper/lots';
 import { Products } from './shopper/products';
+import { Resellers } from './shopper/resellers';
 import { Shop } from './shopper/shop';
 import { Waiters } from './shopper/waiters';
 import { Wishlist } from './shopper/wishlist';
@@ -29,6 +30,7 @@ export class Client extends Resource {
   readonly newsletter = new Newsletter(this.http);
   readonly orders = new Orders(this.http);
   readonly products = new Products(this.http);
+  readonly resellers = new Resellers(this.http);
   readonly shop = new Shop(this.http);
   readonly waiters = new Waiters(this.http);
   readonly wishlist = new Wishlist(this.http);

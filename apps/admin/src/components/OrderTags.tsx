@@ -29,6 +29,7 @@ export function OrderTags({
     courierOwes = 0,
     mergedInto,
     waits,
+    resale,
   },
 }: {
   order: Order;
@@ -58,6 +59,7 @@ export function OrderTags({
         </Tag>
       ))}
       {courierOwes > 0 && isKnown && <Tag tone="warning">{t('COD pending')}</Tag>}
+      {resale && <Tag tone="info">{t('Reseller')}</Tag>}
       {waits && <Tag tone="warning">{t('Waiting for her next order')}</Tag>}
       {reasons.map((reason) => (
         <Tag key={reason} tone="bad">

@@ -11,6 +11,7 @@ import { forgetCustomer, unfileErased } from '../workflows/people/personal-data'
 const REPLACED = [
   'identities',
   'invitations',
+  'resellerLinks',
   'knownSources',
   'consents',
   'subscribers',

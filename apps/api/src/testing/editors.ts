@@ -169,12 +169,14 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
     async updateCustomer() {
       const { _id } = await order();
       const { customerId } = await get(`orders/${_id}`);
+      const reseller = { name: 'Meena Silks', percentOff: 10 };
+      await ok(shop.owner.patch(`/api/customers/${customerId}`, { reseller }));
       return at(`customers/${customerId}`);
     },
     async updateOrder() {
       return at(`orders/${(await order())._id}`, {
         others:
-          /^(collect|shipping|expectedTotal|shipmentId|holdUntil|restOnDelivery)$|shippingBill|country/,
+          /^(collect|collectAmount|shipping|expectedTotal|shipmentId|holdUntil|restOnDelivery)$|shippingBill|country/,
       });
     },
     async setCourierCharge() {

@@ -9,6 +9,7 @@ import { seedMove } from './seed-move';
 import { seedAddOns, seedCoupon, seedPromotion } from './seed-offers';
 import { seedOrders } from './seed-orders';
 import { FIRST_LISTED, seedProducts } from './seed-products';
+import { seedReseller } from './seed-reseller';
 import { seedShopfront } from './seed-shopfront';
 import { seedTrade } from './seed-trade';
 import { readerOf, type Seeding } from './seeding';
@@ -24,6 +25,7 @@ export const PRESENT = [
   seedOrders,
   seedCustomers,
   seedTrade,
+  seedReseller,
   seedMove,
   seedLanguages,
   seedBroadcast,

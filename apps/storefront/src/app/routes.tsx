@@ -18,6 +18,7 @@ const FILES = {
   MailLinkPages: () => import('../routes/MailLinkPages'),
   OrderPage: () => import('../routes/OrderPage'),
   ProductPage: () => import('../routes/ProductPage'),
+  ResellerPage: () => import('../routes/ResellerPage'),
   RestoreCartPage: () => import('../routes/RestoreCartPage'),
   SignInPages: () => import('../routes/SignInPages'),
   TrackPage: () => import('../routes/TrackPage'),
@@ -48,6 +49,7 @@ const CartPage = screen('CartPage', 'CartPage');
 const CheckoutPage = screen('CheckoutPage', 'CheckoutPage');
 const OrderPage = screen('OrderPage', 'OrderPage');
 const TrackPage = screen('TrackPage', 'TrackPage');
+const ResellerPage = screen('ResellerPage', 'ResellerPage');
 const RestoreCartPage = screen('RestoreCartPage', 'RestoreCartPage');
 const WishlistPage = screen('WishlistPage', 'WishlistPage');
 const LoginPage = screen('SignInPages', 'LoginPage');
@@ -107,6 +109,9 @@ export const ROUTES = createRoutesFromElements(
         <Route path={paths.orders} element={<OrdersPage />} />
         <Route path={paths.addresses} element={<AddressesPage />} />
       </Route>
+    </Route>
+    <Route element={<InBrowser />}>
+      <Route path={paths.reseller} element={<ResellerPage />} />
     </Route>
     <Route path="/admin/*" element={<AdminRedirect />} />
   </>,

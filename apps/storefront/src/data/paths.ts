@@ -13,6 +13,7 @@ export const paths = {
   order: '/order-confirmation',
   track: '/track',
   restoreCart: '/restore-cart',
+  reseller: '/reseller',
   wishlist: '/wishlist',
   login: '/login',
   register: '/register',

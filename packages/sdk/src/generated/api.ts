@@ -1016,6 +1016,143 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/customers/{id}/reseller": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A reseller's link and statement */
+        get: operations["getResellerAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/reseller/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives her a private link, if she has none */
+        post: operations["makeResellerLink"];
+        /** Ends her link for good */
+        delete: operations["revokeResellerLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/reseller/payouts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Records that her margin was paid, or a part of it */
+        post: operations["payMargin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/reseller/payouts/{payoutId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Undoes a payout that was recorded in error */
+        delete: operations["removePayout"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resellers/by-token/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A reseller's name and statement, by her link */
+        get: operations["getResellerPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resellers/by-token/{token}/pieces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A page of what is in stock, at her prices */
+        get: operations["listResellerPieces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resellers/by-token/{token}/quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prices an order for her buyer */
+        post: operations["quoteResale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resellers/by-token/{token}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Orders for her buyer. With nothing to collect, it is held for her to pay */
+        post: operations["placeResale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/products/{id}/reviews": {
         parameters: {
             query?: never;
@@ -4524,6 +4661,10 @@ export interface components {
         };
         ChatSale: {
             cartItems: components["schemas"]["CartItem"][];
+            /** @description A customer's. The order is hers, at her prices, and `userName`, `userPhone` and `address` are her buyer's */
+            resellerId?: string;
+            /** @description What a reseller's buyer pays at the door. What is above the reseller's price is her margin */
+            collectAmount?: number;
             /** @description What was agreed off the goods */
             discount?: number;
             /** @description In place of the shop's own rule */
@@ -4713,6 +4854,13 @@ export interface components {
             prepaidOnly: boolean;
             blocked: boolean;
             note: string;
+            reseller: {
+                /** @description The sender on her labels */
+                name: string;
+                percentOff: number;
+            } | null;
+            /** @description Owed to her as a reseller. Below nought, she owes it back */
+            marginDue: number;
         };
         CustomerDetail: {
             _id: string;
@@ -4730,6 +4878,13 @@ export interface components {
             prepaidOnly: boolean;
             blocked: boolean;
             note: string;
+            reseller: {
+                /** @description The sender on her labels */
+                name: string;
+                percentOff: number;
+            } | null;
+            /** @description Owed to her as a reseller. Below nought, she owes it back */
+            marginDue: number;
             /** @description Goes up with each of the seller's edits */
             revision: number;
             /** Format: date-time */
@@ -5281,6 +5436,12 @@ export interface components {
             toCheck: components["schemas"]["MoneyTally"];
             /** @description `withCouriers` by courier, the oldest first */
             couriers: components["schemas"]["CourierDebt"][];
+            /** @description Each margin that is due. Below nought, she owes it back */
+            resellers: {
+                customerId: string;
+                name: string;
+                amount: number;
+            }[];
             from: string;
             to: string;
             /** @description Of those days. The figures above are of this moment */
@@ -5299,7 +5460,9 @@ export interface components {
             received: number;
             /** @description Below nought when money went out */
             refunds: number;
-            /** @description `received` and `refunds` together */
+            /** @description Paid to resellers, and so below nought */
+            margins: number;
+            /** @description `received`, `refunds` and `margins` together */
             net: number;
             day: string;
         };
@@ -5314,7 +5477,9 @@ export interface components {
             received: number;
             /** @description Below nought when money went out */
             refunds: number;
-            /** @description `received` and `refunds` together */
+            /** @description Paid to resellers, and so below nought */
+            margins: number;
+            /** @description `received`, `refunds` and `margins` together */
             net: number;
         };
         MoneyMovement: {
@@ -5323,7 +5488,7 @@ export interface components {
             number: number;
             name: string;
             /** @enum {string} */
-            way: "online" | "upi" | "cash" | "courier" | "refunds";
+            way: "online" | "upi" | "cash" | "courier" | "refunds" | "margins";
             /** @description Below nought when it leaves the seller */
             amount: number;
             /**
@@ -5644,6 +5809,17 @@ export interface components {
             /** @description Null while it has neither a phone nor an email */
             customerId: string | null;
             address: components["schemas"]["Address"] | null;
+            /** @description Only on a reseller's order. The order's own name, phone and email are hers */
+            resale?: {
+                /** @description The name that its labels give in place of the shop’s */
+                sender: string;
+                name: string;
+                phone: string;
+                /** @description What her buyer has yet to pay at the door */
+                collectAmount: number;
+                /** @description What she has asked above her price, on what is kept */
+                margin: number;
+            };
             /** @description The shopper fetches it, so it has no address */
             collect: boolean;
             /** @description Where to collect it, or who pays duty */
@@ -5732,6 +5908,17 @@ export interface components {
             /** @description Null while it has neither a phone nor an email */
             customerId: string | null;
             address: components["schemas"]["Address"] | null;
+            /** @description Only on a reseller's order. The order's own name, phone and email are hers */
+            resale?: {
+                /** @description The name that its labels give in place of the shop’s */
+                sender: string;
+                name: string;
+                phone: string;
+                /** @description What her buyer has yet to pay at the door */
+                collectAmount: number;
+                /** @description What she has asked above her price, on what is kept */
+                margin: number;
+            };
             /** @description The shopper fetches it, so it has no address */
             collect: boolean;
             /** @description Where to collect it, or who pays duty */
@@ -6440,6 +6627,53 @@ export interface components {
                 message: string;
             }[];
         };
+        ResellerAccount: {
+            /** @description What her orders have earned, less what she has been paid */
+            marginDue: number;
+            /** @description The latest 100 */
+            orders: {
+                _id: string;
+                number: number;
+                token: string;
+                /** @description Her buyer's */
+                name: string;
+                /** @description What of its margin has reached the seller */
+                earned: number;
+                /** @description How its margin stands */
+                text: string;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+            /** @description The latest 100 */
+            payouts: {
+                _id: string;
+                /** @description Below nought, she paid it back */
+                amount: number;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+            /** @description Her private link, if she has one */
+            url: string | null;
+        };
+        ResellerPiece: {
+            _id: string;
+            code: string;
+            name: string;
+            image: string;
+            /** @description To download: a JPEG, if the shop hosts the picture */
+            photos: string[];
+            /** @enum {string} */
+            unit: "piece" | "metre";
+            minLength?: number;
+            lengthStep?: number;
+            /** @description Those in stock, at her price */
+            variants: {
+                _id: string;
+                title: string;
+                price: number;
+                stock: number;
+            }[];
+        };
         ReturnRequest: {
             _id: string;
             /** @enum {string} */
@@ -7078,6 +7312,17 @@ export interface components {
             /** @description Null while it has neither a phone nor an email */
             customerId: string | null;
             address: components["schemas"]["Address"] | null;
+            /** @description Only on a reseller's order. The order's own name, phone and email are hers */
+            resale?: {
+                /** @description The name that its labels give in place of the shop’s */
+                sender: string;
+                name: string;
+                phone: string;
+                /** @description What her buyer has yet to pay at the door */
+                collectAmount: number;
+                /** @description What she has asked above her price, on what is kept */
+                margin: number;
+            };
             /** @description The shopper fetches it, so it has no address */
             collect: boolean;
             /** @description Where to collect it, or who pays duty */
@@ -10056,6 +10301,8 @@ export interface operations {
                 refused?: boolean;
                 /** @description Is prepaid-only or blocked */
                 restricted?: boolean;
+                /** @description Is a reseller */
+                resellers?: boolean;
                 sort?: "recent" | "spent" | "orders";
                 page?: number;
                 limit?: number;
@@ -10099,6 +10346,8 @@ export interface operations {
                 refused?: boolean;
                 /** @description Is prepaid-only or blocked */
                 restricted?: boolean;
+                /** @description Is a reseller */
+                resellers?: boolean;
                 sort?: "recent" | "spent" | "orders";
             };
             header?: never;
@@ -10211,6 +10460,12 @@ export interface operations {
                     prepaidOnly?: boolean;
                     /** @description Checkout refuses this phone */
                     blocked?: boolean;
+                    /** @description Null ends it, and her link. Her orders stay */
+                    reseller?: {
+                        /** @description The sender on her labels */
+                        name: string;
+                        percentOff: number;
+                    } | null;
                     /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
                     seen?: {
                         name?: string;
@@ -10223,6 +10478,12 @@ export interface operations {
                         prepaidOnly?: boolean;
                         /** @description Checkout refuses this phone */
                         blocked?: boolean;
+                        /** @description Null ends it, and her link. Her orders stay */
+                        reseller?: {
+                            /** @description The sender on her labels */
+                            name: string;
+                            percentOff: number;
+                        } | null;
                     } | {
                         [key: string]: unknown;
                     };
@@ -10341,6 +10602,364 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getResellerAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResellerAccount"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    makeResellerLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResellerAccount"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    revokeResellerLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResellerAccount"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    payMargin: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description At most what is due. Below nought, she has paid back what she owed */
+                    amount: number;
+                    /**
+                     * @default upi
+                     * @enum {string}
+                     */
+                    method?: "upi" | "cash";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResellerAccount"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    removePayout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                payoutId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResellerAccount"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getResellerPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description What her orders have earned, less what she has been paid */
+                        marginDue: number;
+                        /** @description The latest 100 */
+                        orders: {
+                            _id: string;
+                            number: number;
+                            token: string;
+                            /** @description Her buyer's */
+                            name: string;
+                            /** @description What of its margin has reached the seller */
+                            earned: number;
+                            /** @description How its margin stands */
+                            text: string;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        /** @description The latest 100 */
+                        payouts: {
+                            _id: string;
+                            /** @description Below nought, she paid it back */
+                            amount: number;
+                            /** Format: date-time */
+                            createdAt: string;
+                        }[];
+                        name: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listResellerPieces: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+                q?: string;
+            };
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResellerPiece"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    quoteResale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    cartItems: components["schemas"]["CartItem"][];
+                    /** @description Only the country, the state and the PIN code matter here */
+                    address?: {
+                        line1?: string;
+                        line2?: string;
+                        city?: string;
+                        state?: string;
+                        pincode?: string;
+                        country?: string;
+                    };
+                    /** @description What a reseller's buyer pays at the door. What is above the reseller's price is her margin */
+                    collectAmount?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quote"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    placeResale: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    cartItems: components["schemas"]["CartItem"][];
+                    address: components["schemas"]["AddressInput"];
+                    /** @description What a reseller's buyer pays at the door. What is above the reseller's price is her margin */
+                    collectAmount?: number;
+                    userName: string;
+                    userPhone: string;
+                    /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+                    expectedTotal?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
                 };
             };
             /** @description A refusal or a failure */
@@ -12797,7 +13416,10 @@ export interface operations {
     };
     getMedia: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A browser then saves it */
+                download?: boolean;
+            };
             header?: never;
             path: {
                 name: string;
@@ -15629,6 +16251,10 @@ export interface operations {
             content: {
                 "application/json": {
                     cartItems: components["schemas"]["CartItem"][];
+                    /** @description A customer's. The order is hers, at her prices, and `userName`, `userPhone` and `address` are her buyer's */
+                    resellerId?: string;
+                    /** @description What a reseller's buyer pays at the door. What is above the reseller's price is her margin */
+                    collectAmount?: number;
                     /** @description What was agreed off the goods */
                     discount?: number;
                     /** @description In place of the shop's own rule */
@@ -15807,6 +16433,8 @@ export interface operations {
                     holdUntil?: string;
                     /** @description Whether parcels collect what is still owed. Unless given, the shop's rules for COD decide */
                     restOnDelivery?: boolean;
+                    /** @description What a reseller's buyer pays at the door. What is above the reseller's price is her margin */
+                    collectAmount?: number;
                     /** @description The same fields as the editor saw them. What others have changed since is kept; if both changed one field, the answer is 409 `edit_conflict` */
                     seen?: {
                         address?: components["schemas"]["AddressInput"];
@@ -15842,6 +16470,8 @@ export interface operations {
                         holdUntil?: string;
                         /** @description Whether parcels collect what is still owed. Unless given, the shop's rules for COD decide */
                         restOnDelivery?: boolean;
+                        /** @description What a reseller's buyer pays at the door. What is above the reseller's price is her margin */
+                        collectAmount?: number;
                     } | {
                         [key: string]: unknown;
                     };
@@ -18275,7 +18905,7 @@ export interface operations {
                 /** @description A day in India, included. Unless given, today */
                 to?: string;
                 /** @description Only those that add up to this */
-                figure?: "online" | "upi" | "cash" | "courier" | "received" | "refunds" | "net";
+                figure?: "online" | "upi" | "cash" | "courier" | "received" | "refunds" | "margins" | "net";
                 page?: number;
                 limit?: number;
             };

@@ -1,4 +1,4 @@
-import { lacksAddress } from './destination';
+import { isResale, lacksAddress } from './destination';
 import { amountDueOf } from './money/balance';
 import { askedNowOf } from './money/pay-now';
 import { claimedOf, claimsOf } from './money/payments';
@@ -89,6 +89,7 @@ export function staffMayAddress({ status }: OrderRecord): boolean {
 }
 
 /** Once it is packed, a courier may be on the way for it. */
-export function mayWait({ status, parcels, collects, waits }: OrderRecord): boolean {
-  return status === 'processing' && parcels.length === 0 && !collects && !waits;
+export function mayWait(order: OrderRecord): boolean {
+  const { status, parcels, collects, waits } = order;
+  return status === 'processing' && parcels.length === 0 && !collects && !waits && !isResale(order);
 }

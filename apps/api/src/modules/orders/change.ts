@@ -6,7 +6,7 @@ import { assertSound, derive, markInvoiced } from './derive';
 import { nextOrderNumber } from './draft';
 import { applyMerge, MOVED_PARTS } from './merging';
 import { balanceOf } from './money/balance';
-import { carryMoney } from './money/ledger';
+import { carryMoney, postMargin } from './money/ledger';
 import { askedNowOf, requireNoClaimOfPayNow } from './money/pay-now';
 import { wrongState } from './parcels/steps';
 import { moveParts } from './store/merges';
@@ -200,6 +200,7 @@ export class OrderChange {
   async save(): Promise<boolean> {
     const order = this.#order;
     derive(order);
+    postMargin(this.#editor);
     markInvoiced(order);
     assertSound(order);
     if (order.status === 'returned' && this.#saved?.order.status !== 'returned')

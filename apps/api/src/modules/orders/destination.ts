@@ -20,3 +20,14 @@ export function goesAbroad(order: OrderRow): boolean {
 export function placeOfSupplyOf(order: OrderRow): string {
   return placeOfSupplyFor(order.sellerState, { address: addressOf(order), gstin: order.gstin });
 }
+
+/** A reseller has bought it, for a buyer of her own. */
+export function isResale({ sender }: OrderRow): boolean {
+  return sender !== '';
+}
+
+/** Whom its labels name. */
+export function recipientOf(order: OrderRow): Pick<OrderRow, 'name' | 'phone'> {
+  const { name, phone, recipientName, recipientPhone } = order;
+  return isResale(order) ? { name: recipientName, phone: recipientPhone } : { name, phone };
+}

@@ -16,6 +16,7 @@ export type DraftLine = Omit<
   | 'orderId'
   | 'stockTaken'
   | 'returned'
+  | 'margin'
   | 'allowance'
   | Share
   | 'credited'
@@ -37,7 +38,13 @@ export interface Buyer {
   giftMessage?: string;
 }
 
+export type Resale = Pick<
+  OrderRow,
+  'sender' | 'recipientName' | 'recipientPhone' | 'resellerDiscount'
+>;
+
 type Circumstances = Pick<OrderRow, 'channel' | 'paymentMethod' | 'deliveryNote'> &
+  Partial<Resale> &
   Partial<
     Pick<
       OrderRow,
@@ -63,6 +70,7 @@ export function newLine(orderId: string, line: DraftLine & LineFigures): OrderLi
     orderId,
     stockTaken: 0,
     returned: 0,
+    margin: 0,
     allowance: 0,
     chargesRefunded: 0,
     goodwill: 0,
@@ -98,6 +106,10 @@ export function draftOrder(
     ipHash: null,
     payNowRate: 0,
     payNowDiscount: 0,
+    sender: '',
+    recipientName: '',
+    recipientPhone: '',
+    resellerDiscount: 0,
     ...circumstances,
     name: buyer.userName ?? '',
     email: buyer.userEmail ?? '',
@@ -129,6 +141,8 @@ export function draftOrder(
     returnedValue: 0,
     paid: 0,
     courierOwes: 0,
+    margin: 0,
+    marginDue: 0,
     uncharged: 0,
     refunded: 0,
     refunding: 0,

@@ -33,7 +33,7 @@ export { OrderChange } from './change';
 export { counts, orderCounts } from './store/counting';
 export { goodsCreditOf, ownCreditOf } from './lines/credits';
 export { addressOf, goesAbroad, lacksAddress, placeOfSupplyOf } from './destination';
-export { draftOrder, newLine, ORDER_NUMBERS, type DraftLine } from './draft';
+export { draftOrder, newLine, ORDER_NUMBERS, type DraftLine, type Resale } from './draft';
 export { closeNetwork, dismissFlood, listFloods, noticeFlood, sweepFloods } from './store/floods';
 export { readHistory } from './store/history';
 export { hasPaidBefore, piecesOf, productsTakenBy, readNetwork, type Hold } from './store/holds';
@@ -64,6 +64,7 @@ export {
   carriedOf,
   cashToCome,
   collectOf,
+  doorCashToCome,
   excessCarriedOf,
   isOnDelivery,
   hasUnsureCash,
@@ -73,7 +74,7 @@ export {
 } from './parcels/cash';
 export { ledgerFaults } from './money/audit';
 export { awaitedFor, collectedFor, remittedFor, writtenOffFor } from './money/door-cash';
-export { signedAmountOf } from './money/ledger';
+export { marginEarnedOf, signedAmountOf } from './money/ledger';
 export { claimsSince, findPayment, findRefund } from './money/lookups';
 export {
   claimsOf,
@@ -132,6 +133,8 @@ export { changeKey, newOrderKey } from './store/request-keys';
 export {
   chatOrderSchema,
   chatQuoteSchema,
+  resaleQuoteSchema,
+  resaleRequestSchema,
   expectedTotalSchema,
   orderFilterSchema,
   orderRequestSchema,
@@ -207,3 +210,7 @@ export {
   type JoinRequest,
   type MergeRequest,
 } from './schemas/merges';
+export { isResale, recipientOf } from './destination';
+export { marginKeptOf } from './lines/margin';
+export { latestResales, MARGIN_DUE, marginsDue, payoutsTo } from './store/resales';
+export { requireResaleAddress } from './verbs/buyer';

@@ -1,7 +1,7 @@
 import { msg, type Phrase } from '@pallu/messages';
 import { sum } from '../../platform/collections';
 import { conflict, type ShopError } from '../../platform/errors';
-import { addressOf, goesAbroad, lacksAddress } from './destination';
+import { addressOf, goesAbroad, isResale, lacksAddress } from './destination';
 import { refigure, shareCharges } from './lines/edits';
 import { applyOffers } from './lines/offers';
 import { isOnDelivery, payableOf } from './parcels/cash';
@@ -37,6 +37,8 @@ export function alreadyMerged(order: OrderRecord): ShopError {
 export function refusalToJoin(order: OrderRecord): Phrase | undefined {
   const { number, status } = order;
   if (order.mergedInto) return wordMerged(order);
+  if (isResale(order))
+    return msg("Order {number} goes to a reseller's buyer, so it stays by itself.", { number });
   if (parcelsGone(order).length > 0)
     return msg('A parcel of order {number} has already left.', { number });
   if (!isUnsent(order))

@@ -46,6 +46,17 @@ export interface OrderRow extends Totals {
   email: string;
   phone: string;
   address: Json<Address> | null;
+  /** The name that a reseller's parcel is sent in. The order is hers, and only the address is her buyer's. */
+  sender: string;
+  /** These two are her buyer's, for the label and the courier alone. */
+  recipientName: string;
+  recipientPhone: string;
+  /** What is off each of her prices, as it stood on the day, in hundredths of a percent. */
+  resellerDiscount: number;
+  /** What was collected at the door on her behalf. It is no part of `paid`. */
+  margin: number;
+  /** What of that has reached the seller, less the payouts on this order. Only her sum of these means anything. */
+  marginDue: number;
   /** The shopper fetches it from the seller, so it has no address. */
   collects: Flag;
   /** What its zone told the shopper: where to collect it, or who pays duty. */
@@ -152,6 +163,8 @@ export interface OrderLineRow extends LineFigures {
   hsn: string;
   /** As it stood on the day. Without one, the line's rate stays whatever its price becomes. */
   gstRule: Json<GstRule> | null;
+  /** What a reseller's buyer is asked for it, above its price. */
+  margin: number;
   /** Refunded for this line by name. Its return is set against that. */
   allowance: number;
   /** Its share of refunds of the delivery charges. */

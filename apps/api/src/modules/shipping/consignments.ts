@@ -8,9 +8,11 @@ import {
   expectedOf,
   goesAbroad,
   goodsOf,
+  isResale,
   type LabelFault,
   type LineQuantity,
   type OrderRecord,
+  recipientOf,
   requireLine,
   requireSendable,
   wordLines,
@@ -46,7 +48,6 @@ function linesOf(order: OrderRecord, shipmentId: string | null): readonly LineQu
 
 /** For a parcel or, without one, for the order's return. */
 export function termsOf(order: OrderRecord, shipmentId: string | null): Terms {
-  const { name, phone, email } = order;
   const address = addressOf(order);
   if (!address) throw conflict('address_missing', msg('This order has no address yet.'));
   const collect = shipmentId ? collectOf(order, shipmentId) : 0;
@@ -65,7 +66,7 @@ export function termsOf(order: OrderRecord, shipmentId: string | null): Terms {
     items.map(({ amount }) => amount || 1),
   );
   return {
-    shopper: { name, phone, email, address },
+    shopper: { ...recipientOf(order), email: isResale(order) ? '' : order.email, address },
     items: items.map((item, index) => ({
       ...item,
       amount: collect ? (shares[index] ?? 0) : item.amount,
@@ -103,7 +104,7 @@ export async function consignmentOf(
   const terms = termsOf(order, shipmentId);
   if (terms.items.length === 0)
     throw conflict('wrong_state', msg('Nothing of this order is with the customer.'));
-  if (!order.phone || order.phone.startsWith('+'))
+  if (!terms.shopper.phone || terms.shopper.phone.startsWith('+'))
     throw conflict(
       'phone_missing',
       msg('The courier needs an Indian phone number. Add it to the order.'),

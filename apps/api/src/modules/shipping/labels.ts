@@ -1,6 +1,6 @@
 import { addressLines, formatDate, internationalPhone, isAbroad } from '@pallu/rules';
 import type { Typesetter } from '../../platform/pdf';
-import { addressOf, slipWords, type OrderRecord } from '../orders';
+import { addressOf, isResale, recipientOf, slipWords, type OrderRecord } from '../orders';
 import type { Settings } from '../site/settings';
 
 const SMALL = { size: 8, colour: '#6B5E54' };
@@ -26,7 +26,7 @@ export function writeLabel(
   { shop, legal, contact }: Settings,
 ): number {
   const parcel = order.parcels.find(({ id }) => id === shipmentId);
-  const address = addressOf(order);
+  const [address, recipient] = [addressOf(order), recipientOf(order)];
   const [x, width] = [page.left + PADDING, page.width - 2 * PADDING];
   const isSmall = page.paper === '4x6';
   const divide = (y: number): number => {
@@ -44,11 +44,11 @@ export function writeLabel(
   const lines = address ? addressLines(abroad ? address : { ...address, pincode: '' }) : [];
   // What a sorter looks for is set large: the PIN code, or abroad the country.
   const sortedBy = abroad ? lines.pop()?.toUpperCase() : address && `PIN ${address.pincode}`;
-  const street = [order.name, ...lines].filter(Boolean).join('\n');
+  const street = [recipient.name, ...lines].filter(Boolean).join('\n');
   y = page.write(street, x, y, width, { size: sizeToFit(page, street, width, isSmall ? 190 : 80) });
   const end = page.write(sortedBy ?? '', x, y, width, { size: 18, bold: true });
   if (abroad) y = end - 5;
-  const phone = abroad ? internationalPhone(order.phone) : order.phone;
+  const phone = abroad ? internationalPhone(recipient.phone) : recipient.phone;
   page.write(phone && `Phone ${phone}`, x, y + 5, width, { size: 13, align: 'right' });
   y = divide(y + 26);
 
@@ -70,10 +70,10 @@ export function writeLabel(
 
   y = page.write('FROM, AND IF UNDELIVERED RETURN TO', x, divide(y), width, SMALL);
   const sender = [
-    shop.name,
+    order.sender || shop.name,
     contact.address || legal.address,
     abroad && 'India',
-    contact.phone || contact.whatsapp,
+    isResale(order) ? order.phone : contact.phone || contact.whatsapp,
   ]
     .filter(Boolean)
     .join(', ')

@@ -46,6 +46,8 @@ function notesOf({ order, lines }: ParcelToPrint): string[] {
     ...addOns.map(
       (addOn) => `${requireLine(order, addOn.parentLineId ?? '').code}: ${wordAddOn(addOn)}`,
     ),
+    order.sender &&
+      t("This is a reseller's parcel. Put no bill, price tag or card of the shop in it."),
     order.shopperNote &&
       t("The customer's note: {shopperNote}", { shopperNote: order.shopperNote }),
     order.giftMessage && t('It has a gift message, printed with its invoice.'),

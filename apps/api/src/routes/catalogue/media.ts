@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import { preparePicture, PRIVATE_SUFFIX, toPublicUrl, videoFormat } from '../../modules/site/media';
 import { invalid, notFound } from '../../platform/errors';
-import { operation, readForm, requireFile, type Api } from '../../platform/http';
+import { operation, queryFlag, readForm, requireFile, type Api } from '../../platform/http';
 import { hostPicture } from '../../workflows/catalogue/host-picture';
 import { spareUpload } from '../../workflows/site/sweep-pictures';
 
@@ -62,9 +62,11 @@ export async function mediaRoutes(app: Api, shop: Shop): Promise<void> {
     '/media/:name',
     operation('public', 'getMedia', 'A stored picture or video, or a resized version', {
       params: z.object({ name: z.string() }),
+      querystring: z.object({ download: queryFlag.optional().describe('A browser then saves it') }),
       produces: 'image/webp',
     }),
-    async ({ params: { name }, socket }, reply) => {
+    async ({ params: { name }, query, socket }, reply) => {
+      if (query.download) reply.header('content-disposition', 'attachment');
       const isPrivate = name.endsWith(PRIVATE_SUFFIX);
       if (isPrivate)
         reply.headers({ 'cache-control': 'private, no-store', 'x-robots-tag': 'noindex' });

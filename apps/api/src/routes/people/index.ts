@@ -6,6 +6,7 @@ import { customerRoutes } from './customers';
 import { newsletterRoutes } from './newsletter';
 import { phoneCodeRoutes } from './phone-codes';
 import { recoveryRoutes } from './recovery';
+import { resellerRoutes } from './resellers';
 import { reviewRoutes } from './reviews';
 import { ssoRoutes } from './sso';
 import { staffRoutes } from './staff';
@@ -21,6 +22,7 @@ export function peopleRoutes(app: Api, shop: Shop): void {
   staffRoutes(app, shop);
   addressRoutes(app, shop);
   customerRoutes(app, shop);
+  resellerRoutes(app, shop);
   reviewRoutes(app, shop);
   newsletterRoutes(app, shop);
   ticketRoutes(app, shop);

@@ -75,6 +75,22 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     return [{ id: one.customerId, mergedId: merged.customerId, customerId: other.customerId }];
   }
 
+  /** With a link, and a margin of which a part has been paid. */
+  async function reseller(byLink: boolean): Promise<Subject[]> {
+    const { customerId: id } = await delivered();
+    const terms = { reseller: { name: 'Resold', percentOff: 10 }, blocked: false };
+    await ok(shop.owner.patch(`/api/customers/${id}`, terms));
+    const { url } = await post(`customers/${id}/reseller/link`);
+    const sale = { ...orderBody([products[0]]), resellerId: id, collectAmount: 9000 };
+    const { _id } = await post('orders', sale);
+    await post(`orders/${_id}/steps`, { step: 'dispatch' });
+    await post(`orders/${_id}/payments`, { method: 'cod' });
+    const { payouts } = await post(`customers/${id}/reseller/payouts`, { amount: 1 });
+    const token = new URL(url).searchParams.get('token');
+    const payout = { id, payoutId: ids(payouts), model: { amount: 1, method: 'upi' } };
+    return [byLink ? { token, model: sale } : payout];
+  }
+
   async function code(): Promise<Subject[]> {
     const { digits, phone } = newShopper();
     const { challenge } = await post('auth/request-code', { phone: digits });
@@ -193,6 +209,8 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     ],
     [/^lots\//, async () => [await lot(false), await lot(true)]],
     [/^moves\//, async () => [await move(false), await move(true)]],
+    [/^resellers/, () => reseller(true)],
+    [/reseller/, () => reseller(false)],
     [/^customers\/\{/, customers],
     [/verify-code|prove-phone/, code],
     [/^products.*waiters/, soldOut],

@@ -22,6 +22,10 @@ export interface Line {
   good: Good;
   /** Of an add-on: the piece that it is sewn on. */
   piece?: Line;
+  /** To her, for a piece or a metre. */
+  price: number;
+  /** What a reseller's buyer is asked for the line, above that. */
+  margin: number;
   quantity: number;
   discount: number;
   /** The offer that was on when she chose it, and what that has put into `discount`. */
@@ -39,7 +43,7 @@ export interface PayTerms {
   payNowPercent: number;
 }
 
-const netOf = ({ good, quantity, discount }: Line) => good.price * quantity - discount;
+const netOf = ({ price, quantity, discount }: Line) => price * quantity - discount;
 const besidesOffer = ({ discount, offerShare }: Line) => Math.max(0, discount - offerShare);
 
 /**
@@ -48,6 +52,8 @@ const besidesOffer = ({ discount, offerShare }: Line) => Math.max(0, discount - 
  */
 export class Bill {
   lines: Line[] = [];
+  /** A reseller's, on each piece. */
+  percentOff = 0;
   shipping = 0;
   codFee = 0;
   payNowDiscount = 0;
@@ -84,16 +90,9 @@ export class Bill {
   }
 
   add(id: string, good: Good, quantity: number, piece?: Line): Line {
-    const line = {
-      id,
-      good,
-      piece,
-      quantity,
-      discount: 0,
-      offerShare: 0,
-      givenBack: 0,
-      refunded: 0,
-    };
+    const price = good.price - (piece ? 0 : Math.round((good.price * this.percentOff) / 100));
+    const nothing = { margin: 0, discount: 0, offerShare: 0, givenBack: 0, refunded: 0 };
+    const line = { id, good, piece, price, quantity, ...nothing };
     this.lines.push(line);
     return line;
   }
@@ -103,6 +102,7 @@ export class Bill {
     for (const line of [...this.addOnsOf(piece), piece].filter((each) => each.quantity > left)) {
       const before = this.costOf(line);
       line.offerShare *= left / line.quantity;
+      line.margin *= left / line.quantity;
       Object.assign(line, { discount: (line.discount * left) / line.quantity, quantity: left });
       line.refunded = Math.max(0, line.refunded - (before - this.costOf(line)));
     }

@@ -148,6 +148,25 @@ export class Purchase {
     return this.shownPrice + this.refunded - this.heardPaid - onTheWay;
   }
 
+  /** A reseller's margin on what her buyer keeps, as her page shows it. */
+  get shownMargin(): number {
+    return toPaise(this.order.resale?.margin ?? 0);
+  }
+
+  /** What the door has paid above her price, as far as the shop has been told. */
+  get marginCollected(): number {
+    const atDoor = this.heardPaid - this.recorded;
+    const above = this.heardPaid - this.refunded - this.shownPrice;
+    return Math.max(0, Math.min(this.shownMargin, atDoor, above));
+  }
+
+  /** What she has paid too much, or will have once the parcels on their way are delivered. */
+  get overpaid(): number {
+    const onTheWay = sum(this.markedAs('in-transit'), (parcel) => parcel.toCollect);
+    const margin = Math.min(this.shownMargin, this.marginCollected + onTheWay);
+    return Math.max(0, -this.unasked - margin);
+  }
+
   shipment({ id }: Parcel): Shown {
     return this.order.shipments.find(({ _id }: Shown) => _id === id);
   }

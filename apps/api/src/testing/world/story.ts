@@ -45,7 +45,7 @@ export function anyStory(deeds: Record<string, Deed>): fc.Arbitrary<Story> {
     .tuple(
       fc.array(doing('change a setting'), { minLength: 2, maxLength: 7, size: 'max' }),
       doing('change a setting', 'start an offer'),
-      doing('check out', 'buy in chat'),
+      doing('check out', 'buy in chat', 'order as a reseller'),
       fc.array(doing(...Object.keys(deeds)), { minLength: 50, maxLength: 180, size: 'max' }),
     )
     .map((parts) => parts.flat());

@@ -58,6 +58,8 @@ export class World {
   goods: Good[] = [];
   addOn!: Good;
   rules = PLAIN_RULES;
+  /** The story's one reseller, and what she has been paid. */
+  reseller?: { id: string; token: string; percentOff: number; paid: number };
   /** The story's one offer by quantity. */
   offer?: Offer & { id: string; hasEnded?: boolean };
   /** Sends the last request again, as a phone does that has lost the answer. */

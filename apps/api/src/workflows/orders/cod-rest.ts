@@ -1,5 +1,11 @@
 import { msg, t } from '@pallu/messages';
-import { addressOf, payableOf, type OrderChange, type OrderRecord } from '../../modules/orders';
+import {
+  addressOf,
+  isResale,
+  payableOf,
+  type OrderChange,
+  type OrderRecord,
+} from '../../modules/orders';
 import { getCustomer } from '../../modules/people/customers';
 import { codRefusalFor, readSettings } from '../../modules/site/settings';
 import type { Reader } from '../../platform/db';
@@ -26,8 +32,10 @@ export function codRuleAgainst(db: Reader, order: OrderRecord): Promise<string |
 export async function decideRest(change: OrderChange): Promise<void> {
   const { tx, order } = change;
   const isUnderWay = order.confirmedAt !== null || order.awaits === 'advance';
+  // A reseller's buyer pays at the door only if the reseller said so.
+  const isPrepaid = isResale(order) && order.paymentMethod !== 'cod';
   if (order.restOnDelivery === null && isUnderWay && payableOf(order) > 0)
-    change.money.takeRestOnDelivery(!(await codRuleAgainst(tx, order)));
+    change.money.takeRestOnDelivery(!isPrepaid && !(await codRuleAgainst(tx, order)));
 }
 
 /** The seller's own choice, whatever her rules say. */

@@ -2,6 +2,7 @@ import { toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
   addressOf,
+  isResale,
   onPayTerms,
   payTermsOf,
   type OrderDetail,
@@ -29,7 +30,10 @@ export function waysToPay(
     (order.awaits && method === 'cod' ? order : onPayTerms(order, payTermsOf(order, method))).total;
   const [codTotal, prepaidTotal] = [totalBy('cod'), totalBy('upi')];
   return {
-    paymentMethods: paymentMethodsFor(settings, hasGateway, total, to),
+    // A reseller's buyer would be asked for the reseller's own price.
+    paymentMethods: paymentMethodsFor(settings, hasGateway, total, to).filter(
+      (method) => method !== 'cod' || !isResale(order),
+    ),
     terms: {
       codTotal: toRupees(codTotal),
       prepaidTotal: toRupees(prepaidTotal),

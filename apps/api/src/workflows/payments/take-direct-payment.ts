@@ -2,10 +2,11 @@ import { msg, together } from '@pallu/messages';
 import { DAY, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
+  amountDueOf,
   amountExpected,
   amountReceivable,
+  carriedOf,
   claimsOf,
-  excessCarriedOf,
   formatPaise,
   getOrder,
   wordPayment,
@@ -67,7 +68,8 @@ async function record(shop: Shop, change: OrderChange, request: PaymentRequest):
   const claim = claimAnsweredBy(order, request);
   const reference = provider === 'upi' ? (claim?.reference ?? request.reference ?? null) : null;
   const isCourier = provider === 'cod' || shipmentId !== undefined;
-  const most = amountReceivable(order) + (isCourier ? excessCarriedOf(order) : 0);
+  const beyondDue = isCourier ? Math.max(0, carriedOf(order) - amountDueOf(order)) : 0;
+  const most = amountReceivable(order) + beyondDue;
   const usual =
     claim?.amount ?? ((isCourier && cashAwaited(order, shipmentId)) || amountExpected(order));
   const amount = request.amount === undefined ? usual : toPaise(request.amount);

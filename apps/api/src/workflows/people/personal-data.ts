@@ -2,6 +2,7 @@ import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   isOpen,
+  marginsDue,
   OrderChange,
   ordersOfCustomer,
   presentOrder,
@@ -69,5 +70,7 @@ export async function eraseCustomer(tx: Tx, id: string): Promise<void> {
         number: open.number,
       }),
     );
+  if ((await marginsDue(tx, customer.id)).length > 0)
+    throw conflict('margin_due', msg('Please settle her margin first.'));
   await forgetCustomer(tx, customer);
 }

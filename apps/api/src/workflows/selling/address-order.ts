@@ -19,10 +19,12 @@ import {
   formatAddress,
   goesAbroad,
   isCalledOff,
+  isResale,
   type OrderChange,
   type OrderRecord,
   parcelsGone,
   parcelsThatAre,
+  recipientOf,
   shopperMayAddress,
   staffMayAddress,
   wordStatus,
@@ -45,9 +47,20 @@ import { giveQuote } from '../orders/quote-shipping';
 import { holdUntil, readHold } from '../orders/release-order';
 import { repriceDelivery, saleOf, setShipping } from '../orders/reprice-delivery';
 import { closingOutdatedLinks } from '../payments/payment-links';
+import { setCollectAmount } from './resale';
+
+/** A reseller's order stays hers, so a name or phone is her buyer's. */
+function setRecipient(change: OrderChange, contact: Partial<Addressee>): void {
+  const was = recipientOf(change.order);
+  const { name = was.name, phone = was.phone } = contact;
+  if (name === was.name && phone === was.phone) return;
+  change.note('contact', msg('Was {was}', { was: [was.name, was.phone] }));
+  change.buyer.setRecipient({ name, phone });
+}
 
 async function setContact(change: OrderChange, contact: Partial<Addressee>): Promise<void> {
   const { order } = change;
+  if (isResale(order)) return setRecipient(change, contact);
   const { name = order.name, phone = order.phone, email = order.email } = contact;
   const differs = [name, phone, email].join() !== [order.name, order.phone, order.email].join();
   if (order.name && differs) {
@@ -229,6 +242,7 @@ async function correct(shop: Shop, change: OrderChange, edit: Edit<Correction>):
     order.parcels.find(({ id }) => id === edit.shipmentId) ?? order.parcels.at(-1) ?? order;
   const correction = mergeEdit(correctionSchema, edit, {
     ...order,
+    ...recipientOf(order),
     address: addressOf(order),
     collect: order.collects === 1,
     shippingBill: order.shippingBill && fromJson(order.shippingBill),
@@ -244,6 +258,8 @@ async function correct(shop: Shop, change: OrderChange, edit: Edit<Correction>):
   if (shippingBill !== undefined) change.buyer.noteShippingBill(shippingBill);
   if (correction.restOnDelivery !== undefined)
     await changeRest(shop, change, correction.restOnDelivery);
+  if (correction.collectAmount !== undefined)
+    await setCollectAmount(shop, change, correction.collectAmount);
   if (courier === undefined && trackingNumber === undefined) return;
   await requireOwnNumber(change, trackingNumber);
   const tracked = change.parcels.track({ courier, trackingNumber }, shipmentId);

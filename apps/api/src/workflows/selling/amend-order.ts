@@ -31,6 +31,7 @@ import { releaseStock, takeStock } from '../orders/order-stock';
 import { giveQuote } from '../orders/quote-shipping';
 import { showStaffOrder } from '../orders/show-staff-order';
 import { closingOutdatedLinks } from '../payments/payment-links';
+import { atResellersPrices } from './resale';
 
 /** At today's prices, but taxed in the order's own way. Their stock is not taken yet. */
 async function linesToAdd(
@@ -47,7 +48,9 @@ async function linesToAdd(
   const taxRate = order.taxMode === 'flat' ? (order.lines[0]?.taxRate ?? 0) : 0;
   const unfigured = { amount: 0, discount: 0, charges: 0, taxRate, tax: 0, total: 0 };
   const drafts = await draftLines(tx, tx.now, items, products, { ...rules, settings });
-  return drafts.map((line) => newLine(order.id, { ...line, ...unfigured, offerDiscount: 0 }));
+  return atResellersPrices(drafts, order).map((line) =>
+    newLine(order.id, { ...line, ...unfigured, offerDiscount: 0 }),
+  );
 }
 
 function paiseIfChanged(rupees: number | undefined, now?: number): number | undefined {

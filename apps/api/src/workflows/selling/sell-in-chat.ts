@@ -14,6 +14,7 @@ import {
   type DraftLine,
   type OrderRecord,
   type Quote,
+  type Resale,
 } from '../../modules/orders';
 import { customerIdOf, getCustomer } from '../../modules/people/customers';
 import {
@@ -41,6 +42,7 @@ import { fileUnderCustomer } from '../orders/file-order';
 import { takeStock } from '../orders/order-stock';
 import { holdUntil, readHold } from '../orders/release-order';
 import { receivePayment, requireFreeReference } from '../payments/receive-payment';
+import { atResellersPrices, beginResale, readResale } from './resale';
 
 /** The discount that brings the whole to `finalPrice`. With tax on top, it may come a paisa short. */
 function discountFor(finalPrice: number, full: PricedCart<DraftLine>, { tax }: Settings): number {
@@ -68,10 +70,14 @@ async function priceChatOrder(
   db: Reader,
   request: ChatQuote,
   products: ProductRecord[],
+  resale?: Resale,
 ): Promise<{ priced: PricedCart<DraftLine>; quote: Quote; settings: Settings }> {
   const pricingRules = await shop.pricingRules.read(db);
   const { settings } = pricingRules;
-  const lines = await draftLines(db, shop.clock.now(), request.cartItems, products, pricingRules);
+  const lines = atResellersPrices(
+    await draftLines(db, shop.clock.now(), request.cartItems, products, pricingRules),
+    resale,
+  );
   requireSoundSale(settings, request);
   const isCod = request.paidBy === 'cod';
   if (isCod && isAbroad(request.address))
@@ -114,13 +120,14 @@ async function priceChatOrder(
 
 export async function quoteChatOrder(
   shop: Shop,
-  request: ChatQuote,
+  asked: ChatQuote,
 ): Promise<Quote & { codRefusal: string | null }> {
+  const { request, resale } = await readResale(shop, shop.db, asked);
   const products = await readProducts(
     shop.db,
     request.cartItems.map(({ id }) => id),
   );
-  const { priced, quote } = await priceChatOrder(shop, shop.db, request, products);
+  const { priced, quote } = await priceChatOrder(shop, shop.db, request, products, resale);
   const { userPhone: phone = '', userEmail = '', address: to } = request;
   const customerId = await customerIdOf(shop.db, {
     name: '',
@@ -171,7 +178,7 @@ async function confirmForDelivery(
   const needs = {
     address: order.address ?? order.collects,
     userName: order.name,
-    userPhone: order.phone,
+    userPhone: order.recipientPhone || order.phone,
   };
   const [missing] = Object.entries(needs).find(([, value]) => !value) ?? [];
   if (missing)
@@ -202,23 +209,24 @@ async function recordAsPaid(
   await recordEvent(shop, tx, { type: 'order-sold-in-chat', order });
 }
 
-/** An ordinary order that the seller starts: held for the customer to pay by link, or paid already. */
+/** An ordinary order that the seller or a reseller starts: held for the customer to pay by link, or paid already. */
 export function sellInChat(
   shop: Shop,
-  request: ChatOrder,
-  actorId: string,
+  asked: ChatOrder,
+  actorId: string | undefined,
   idempotencyKey?: string,
 ): Promise<OrderRecord> {
-  const key = newOrderKey(idempotencyKey, request);
+  const key = newOrderKey(idempotencyKey, asked);
   return shop.db.transact(async (tx) => {
     const earlierId = await key.claim(tx);
     if (earlierId) return getOrder(tx, { id: earlierId });
 
+    const { request, resale } = await readResale(shop, tx, asked);
     const products = await lockProducts(
       tx,
       request.cartItems.map(({ id }) => id),
     );
-    const { priced, quote, settings } = await priceChatOrder(shop, tx, request, products);
+    const { priced, quote, settings } = await priceChatOrder(shop, tx, request, products, resale);
     requireTotal(request.expectedTotal, priced.total, { quote });
     const customerId = await customerIdOf(tx, {
       name: '',
@@ -230,12 +238,14 @@ export function sellInChat(
       channel: 'chat',
       paymentMethod: request.paidBy ?? null,
       deliveryNote: quote.delivery.note,
+      ...resale,
     });
     const change = new OrderChange(tx, order, { actorId, isNew: true });
     change.note('pending');
     await key.record(tx, order.id, '');
     await takeStock(change, products);
     await fileUnderCustomer(change);
+    if (resale) await beginResale(shop, change, request);
     await change.takeNumber();
     if (request.advance !== undefined) await awaitAdvance(shop, change, request, settings);
     else if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);

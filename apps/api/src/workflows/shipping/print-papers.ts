@@ -12,6 +12,7 @@ import {
   goesAbroad,
   hasUnsureCash,
   isCalledOff,
+  isResale,
   lacksAddress,
   mustPayFirst,
   parcelsThatAre,
@@ -215,7 +216,8 @@ export async function printPapers(
     const greeted = new Set<string>();
     for (const parcel of parcels) {
       const { order, shipmentId, hasLabel } = parcel;
-      const papers = await papersOf(shop, parcel);
+      // A reseller's invoice is on her order's page, since it has the shop's name and her price.
+      const papers = isResale(order) ? [] : await papersOf(shop, parcel);
       page.addPage();
       let top = hasLabel
         ? writeLabel(page, order, shipmentId, settings) + 36
@@ -230,8 +232,9 @@ export async function printPapers(
             },
           ) + 10;
       // On A4 the first paper shares the label's sheet, to be cut apart.
-      if (hasLabel && paper !== 'a4') top = newPage(page);
-      top = writeParcelSum(page, parcel, papers, top);
+      if (hasLabel && paper !== 'a4' && (order.giftMessage || !isResale(order)))
+        top = newPage(page);
+      if (!isResale(order)) top = writeParcelSum(page, parcel, papers, top);
       if (order.giftMessage && !greeted.has(order.id))
         top = writeGiftMessage(page, order.giftMessage, top);
       greeted.add(order.id);

@@ -31,6 +31,7 @@ import {
   readOrders,
   readyToPack,
   remittedFor,
+  recipientOf,
   requireLine,
   slipWords,
   stitchingOf,
@@ -86,7 +87,7 @@ function rowFor(
   return {
     id: order.id,
     labelCode: labelCodeOf(order),
-    name: order.name,
+    name: recipientOf(order).name,
     city: placeOf(order),
     picture: toPublicUrl(image, config.apiUrl),
     contents: wordLines(order, lines),

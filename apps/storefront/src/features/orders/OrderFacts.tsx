@@ -45,7 +45,10 @@ function parcelFacts(order: OrderDetail): Record<string, string | false> {
 }
 
 export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
-  const { token, name, phone, address, documents, timeline, status } = order;
+  const { token, name, phone, address, documents, timeline, status } = {
+    ...order,
+    ...order.resale,
+  };
   const extraDays = Math.max(
     0,
     ...order.products.flatMap(({ addOns }) => addOns.map((addOn) => addOn.extraDays)),

@@ -8,6 +8,7 @@ import { Link } from 'react-router-dom';
 import { useOpening } from '../../../components/use-opening';
 import { Amount } from './Amount';
 import { FigureLink } from './FigureLink';
+import { Margins } from './Margins';
 import { PendingSheet } from './PendingSheet';
 import { LISTS } from './words';
 
@@ -107,7 +108,8 @@ export function Debts({ money }: { money: Money }): ReactElement {
         </Card>
       )}
       {owesRefunds && <Refunds money={money} />}
-      {withCouriers.count + withCustomers.count === 0 && !owesRefunds && (
+      {money.resellers.length > 0 && <Margins money={money} />}
+      {withCouriers.count + withCustomers.count + money.resellers.length === 0 && !owesRefunds && (
         <Card
           title={t('Nothing is pending')}
           description={t('No courier owes you, and you owe no refund.')}

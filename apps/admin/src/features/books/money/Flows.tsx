@@ -33,8 +33,11 @@ export function Flows({ money }: { money: Money }): ReactElement {
             <Amount moved rupees={total[way]} />
           </FigureLink>
         ))}
-        {total.refunds !== 0 && (
-          <FigureLink opens={{ figure: 'net' }} title={t('After refunds')}>
+        {(total.refunds !== 0 || total.margins !== 0) && (
+          <FigureLink
+            opens={{ figure: 'net' }}
+            title={total.margins === 0 ? t('After refunds') : t('After refunds and margins')}
+          >
             <Amount moved rupees={total.net} />
           </FigureLink>
         )}

@@ -21,6 +21,7 @@ const ONE_OF: Record<MoneyMovement['way'], Phrase> = {
   cash: msg('Cash'),
   courier: msg('From the courier'),
   refunds: msg('Refund'),
+  margins: msg('Margin'),
 };
 
 function MovementRow({ movement }: { movement: MoneyMovement }): ReactElement {

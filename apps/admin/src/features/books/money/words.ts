@@ -1,7 +1,7 @@
 import { msg, type Phrase, t } from '@pallu/messages';
 import type { MoneyFlow, PendingQuery } from '@pallu/sdk/admin';
 
-export const WAYS = ['online', 'upi', 'cash', 'courier', 'refunds'] as const;
+export const WAYS = ['online', 'upi', 'cash', 'courier', 'refunds', 'margins'] as const;
 
 export const FIGURES: Record<keyof MoneyFlow, Phrase> = {
   net: msg('Payments and refunds'),
@@ -11,6 +11,7 @@ export const FIGURES: Record<keyof MoneyFlow, Phrase> = {
   cash: msg('Cash'),
   courier: msg('From couriers'),
   refunds: msg('Refunds'),
+  margins: msg('Paid to resellers'),
 };
 
 export const LISTS: Record<PendingQuery['list'], Phrase> = {

@@ -18,6 +18,7 @@ import { fromIndiaTime } from '../../../data/days';
 import { joinOrder } from '../../../data/merging';
 import { CustomerFields } from './CustomerFields';
 import { JoinFields } from './JoinFields';
+import { ResellerFields } from './ResellerFields';
 import { TermsFields } from './TermsFields';
 import { TradeFields } from './TradeFields';
 import { useJoining } from './use-joining';
@@ -86,6 +87,7 @@ export function ChatOrderForm({
         <LinesFields lines={shown} least={1} onChange={(lines) => draft.set({ lines })} />
       </Card>
       <TermsFields draft={draft} codRule={codRule} />
+      <ResellerFields draft={draft} total={total} />
       <CustomerFields draft={draft} />
       <JoinFields draft={draft} joining={joining} />
       {values.terms === 'cod' && codRule && <CodRule rule={codRule} />}

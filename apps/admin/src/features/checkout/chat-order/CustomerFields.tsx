@@ -51,7 +51,7 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
       {hasAddress(values) && (
         <AddressFields form={draft} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
       )}
-      {!isCod && !isHandedOver(values) && !values.collect && (
+      {!isCod && !values.resellerId && !isHandedOver(values) && !values.collect && (
         <div>
           <Button
             variant="subtle"
@@ -91,7 +91,7 @@ export function CustomerFields({ draft }: { draft: Form<ChatOrderValues> }): Rea
         <TextInput label={t('Name')} autoComplete="off" {...naming('userName')} />
       </div>
       {values.userEmail && <TextInput label={t('Email')} {...draft.field('userEmail')} />}
-      <KnownCustomers draft={draft} />
+      {!values.resellerId && <KnownCustomers draft={draft} />}
       {hasAddress(values) && hasKnownAddress ? (
         <Fold title={t('Address')} note={dotted(values.city, values.line1)}>
           {address}

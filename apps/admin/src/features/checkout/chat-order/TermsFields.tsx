@@ -27,7 +27,7 @@ export function TermsFields({
   draft: Form<ChatOrderValues>;
   codRule?: string | null;
 }): ReactElement {
-  const { terms, holdUntil } = draft.values;
+  const { terms, holdUntil, resellerId } = draft.values;
   return (
     <Card>
       <Chips
@@ -67,11 +67,13 @@ export function TermsFields({
               </Button>
             ))}
           </div>
-          <MoneyInput
-            label={t('Advance')}
-            description={t('The order is confirmed when she pays this much.')}
-            {...draft.field('advance')}
-          />
+          {!resellerId && (
+            <MoneyInput
+              label={t('Advance')}
+              description={t('The order is confirmed when she pays this much.')}
+              {...draft.field('advance')}
+            />
+          )}
           {asksAdvance(draft.values) && !countryOf(draft.values) && (
             <RestChoice
               question={t('How will she pay the rest?')}
@@ -89,7 +91,7 @@ export function TermsFields({
           {...draft.field('reference')}
         />
       )}
-      {(terms === 'upi' || terms === 'cash') && (
+      {(terms === 'upi' || terms === 'cash') && !resellerId && (
         <Checkbox label={t('She has taken it with her')} {...draft.toggle('handedOver')} />
       )}
     </Card>

@@ -10,7 +10,7 @@ export function TradeFields({ draft }: { draft: Form<ChatOrderValues> }): ReactE
   const { allowsCollection, hasGst } = useTrade();
   return (
     <>
-      {allowsCollection && !isHandedOver(values) && (
+      {allowsCollection && !values.resellerId && !isHandedOver(values) && (
         <Checkbox label={t('The customer will collect it')} {...draft.toggle('collect')} />
       )}
       {(hasGst || values.forBusiness) && !countryOf(values) && (

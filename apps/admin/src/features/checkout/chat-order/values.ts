@@ -15,7 +15,12 @@ import {
 } from '@pallu/ui';
 import { checkLine, type Line, newLine, toCartItem } from '../../../components/lines/line';
 import { fromIndiaTime, toIndiaTime } from '../../../data/days';
-import { checkOptionalNumber, parseNumber, parseOptionalNumber } from '../../../data/typed-values';
+import {
+  checkNumber,
+  checkOptionalNumber,
+  parseNumber,
+  parseOptionalNumber,
+} from '../../../data/typed-values';
 
 const USUAL_HOLD_HOURS = 24;
 
@@ -37,6 +42,9 @@ export interface ChatOrderValues extends AddressValues, BusinessValues {
   known: { userName: string; userPhone: string; hasAddress: boolean } | null;
   /** The open order that was ticked, and for whom. */
   joins: { id: string; buyer: string } | null;
+  /** With one, the name, phone and address are her buyer's. */
+  resellerId: string;
+  collectAmount: string;
   addressed: boolean;
   collect: boolean;
   forBusiness: boolean;
@@ -53,6 +61,8 @@ export function newChatOrder(product: Product): ChatOrderValues {
   return {
     ...{
       advance: '',
+      resellerId: '',
+      collectAmount: '',
       reference: '',
       userName: '',
       userPhone: '',
@@ -92,16 +102,23 @@ export function changeCustomer(
   return isStillHers ? changes : { ...withoutKnown(values), ...changes };
 }
 
-export function isHandedOver({ terms, handedOver }: ChatOrderValues): boolean {
-  return handedOver && (terms === 'upi' || terms === 'cash');
+export function isHandedOver({ terms, handedOver, resellerId }: ChatOrderValues): boolean {
+  return handedOver && !resellerId && (terms === 'upi' || terms === 'cash');
 }
 
-export function asksAdvance({ terms, advance }: ChatOrderValues): boolean {
-  return terms === 'hold' && advance.trim() !== '' && parseOptionalNumber(advance) !== 0;
+export function asksAdvance({ terms, advance, resellerId }: ChatOrderValues): boolean {
+  return (
+    terms === 'hold' && !resellerId && advance.trim() !== '' && parseOptionalNumber(advance) !== 0
+  );
 }
 
 export function hasAddress(values: ChatOrderValues): boolean {
+  if (values.resellerId) return true;
   return !values.collect && (values.terms === 'cod' || (values.addressed && !isHandedOver(values)));
+}
+
+export function collectsForReseller({ terms, resellerId }: ChatOrderValues): boolean {
+  return terms === 'cod' && Boolean(resellerId);
 }
 
 /** No courier collects cash abroad. */
@@ -135,6 +152,9 @@ export function checkChatOrder(values: ChatOrderValues): Faults {
     ...(joinedId(values) &&
       values.finalPrice && { finalPrice: t('To add to her order, give a discount instead.') }),
     holdUntil: values.terms === 'hold' ? checkFilled(values.holdUntil, msg('time')) : undefined,
+    collectAmount: collectsForReseller(values)
+      ? checkNumber(values.collectAmount, msg('amount'))
+      : undefined,
     advance: asksAdvance(values) ? checkOptionalNumber(values.advance) : undefined,
   };
 }
@@ -144,6 +164,7 @@ export function toGoods(values: ChatOrderValues): Body<'quoteChatSale'> {
   const restBy = isRestOnDelivery(values) ? 'cod' : undefined;
   return {
     cartItems: lines.map(toCartItem),
+    resellerId: values.resellerId || undefined,
     discount: parseOptionalNumber(discount) ?? undefined,
     finalPrice: parseOptionalNumber(finalPrice) ?? undefined,
     shipping: parseOptionalNumber(shipping) ?? undefined,
@@ -174,6 +195,7 @@ export function toChatOrder(values: ChatOrderValues): ChatSale {
       advance: parseNumber(values.advance),
       restOnDelivery: isRestOnDelivery(values),
     }),
+    ...(collectsForReseller(values) && { collectAmount: parseNumber(values.collectAmount) }),
     ...(terms === 'upi' && reference && { reference }),
   };
 }
@@ -184,7 +206,7 @@ export function buyerOf({ userPhone, userEmail }: ChatOrderValues): string {
 
 /** Only a plain booking can: the order that it joins has its own way to pay. */
 export function mayJoin(values: ChatOrderValues): boolean {
-  return values.terms === 'hold' && !asksAdvance(values);
+  return values.terms === 'hold' && !asksAdvance(values) && !values.resellerId;
 }
 
 /** A tick holds only for the buyer for whom it was made. */

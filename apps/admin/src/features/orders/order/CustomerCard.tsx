@@ -42,6 +42,14 @@ export function CustomerCard({
             name || t('No name yet')
           )}
         </h3>
+        {order.resale && (
+          <p>
+            {t('To her buyer: {name}, {phone}', {
+              name: order.resale.name,
+              phone: order.resale.phone,
+            })}
+          </p>
+        )}
         {address ? (
           addressLines(address).join('\n')
         ) : (

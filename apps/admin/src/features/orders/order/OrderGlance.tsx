@@ -9,7 +9,7 @@ import { OrderTotal } from './StandingCard';
 
 /** What a list knows of an order. It has no buttons, since it may be out of date. */
 export function OrderGlance({ order }: { order: Order }): ReactElement {
-  const { name, address, phone, products } = order;
+  const { name, address, phone, products } = { ...order, ...order.resale };
   return (
     <Card>
       <OrderTotal order={order} />

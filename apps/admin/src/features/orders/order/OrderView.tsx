@@ -10,6 +10,7 @@ import { MessagesCard } from './MessagesCard';
 import { NextSteps } from './NextSteps';
 import { ParcelsCard } from './ParcelsCard';
 import { PaymentCard } from './PaymentCard';
+import { ResaleCard } from './ResaleCard';
 import { ReturnsCard } from './ReturnsCard';
 import { StandingCard } from './StandingCard';
 
@@ -23,6 +24,7 @@ export function OrderView({ order }: { order: StaffOrder }): ReactElement {
     <>
       <StandingCard order={order} onOpen={onOpen} />
       <ReturnsCard order={order} onOpen={onOpen} />
+      <ResaleCard order={order} onOpen={onOpen} />
       <CourierCard order={order} />
       <ParcelsCard order={order} onOpen={onOpen} />
       <div className="with-aside">

@@ -11,6 +11,7 @@ import { DetailsDialog } from './DetailsDialog';
 import { HistoryCard } from './HistoryCard';
 import { OrdersCard } from './OrdersCard';
 import { RecordCard } from './RecordCard';
+import { ResellerCard } from './ResellerCard';
 
 const CONSENTS = {
   orders: {
@@ -107,6 +108,9 @@ export function CustomerView({ customer }: { customer: CustomerDetail }): ReactE
         />
       </Card>
       <div className="stack" data-tall>
+        {(customer.reseller !== null || customer.marginDue !== 0) && (
+          <ResellerCard customer={customer} />
+        )}
         <DetailsCard customer={customer} />
         <LimitsCard customer={customer} />
       </div>

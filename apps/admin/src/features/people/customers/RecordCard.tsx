@@ -14,6 +14,7 @@ import {
 } from '../../../data/customers';
 import { paths } from '../../../data/paths';
 import { MergeSheet } from './MergeSheet';
+import { ResellerDialog } from './ResellerDialogs';
 
 const ERASE = {
   title: msg('Erase this customer?'),
@@ -27,6 +28,7 @@ const ERASE = {
 export function RecordCard({ customer }: { customer: CustomerDetail }): ReactElement {
   const { _id, merged } = customer;
   const [merging, setMerging] = useState(false);
+  const [enrolling, setEnrolling] = useState(false);
   const confirm = useConfirm();
   const navigate = useNavigate();
   const separate = useAction((id: string) => separateCustomers(_id, id), { done: t('Separated') });
@@ -61,6 +63,11 @@ export function RecordCard({ customer }: { customer: CustomerDetail }): ReactEle
         <Button variant="default" onClick={() => setMerging(true)}>
           {t('Merge with another')}
         </Button>
+        {!customer.reseller && (
+          <Button variant="default" onClick={() => setEnrolling(true)}>
+            {t('Make her a reseller')}
+          </Button>
+        )}
         <DownloadButton fetchFile={() => fetchCustomerData(_id)}>
           {t('All their data')}
         </DownloadButton>
@@ -73,6 +80,7 @@ export function RecordCard({ customer }: { customer: CustomerDetail }): ReactEle
         </Button>
       </div>
       {merging && <MergeSheet customer={customer} onClose={() => setMerging(false)} />}
+      {enrolling && <ResellerDialog customer={customer} onClose={() => setEnrolling(false)} />}
     </Card>
   );
 }

@@ -8,11 +8,13 @@ import { amountOf, gstWithin, supplyOf } from '../../checkout/pricing';
 import {
   addressOf,
   isCalledOff,
+  isResale,
   ownCreditOf,
   formatAddress,
   goesAbroad,
   goodsCreditOf,
   placeOfSupplyOf,
+  recipientOf,
   type OrderLineRow,
   type OrderRecord,
 } from '../../orders';
@@ -63,7 +65,7 @@ function wantedLine(order: OrderRecord, line: OrderLineRow, place: string): Docu
   };
 }
 
-/** A business is billed at its own address, wherever its parcel goes. */
+/** A business or a reseller is billed at her own address, wherever the parcel goes. */
 function partiesOf(order: OrderRecord): Pick<DocumentContent, 'buyer' | 'deliveredTo'> {
   const { name, phone, gstin, businessName, billingAddress } = order;
   const delivery = addressOf(order);
@@ -71,12 +73,15 @@ function partiesOf(order: OrderRecord): Pick<DocumentContent, 'buyer' | 'deliver
   return {
     buyer: {
       name: businessName || name,
-      address: billingAddress || address,
+      address: billingAddress || (isResale(order) ? '' : address),
       phone,
       ...(gstin && { gstin }),
     },
-    ...(billingAddress && {
-      deliveredTo: { name, address: address || "Handed over at the seller's address" },
+    ...((billingAddress || isResale(order)) && {
+      deliveredTo: {
+        name: recipientOf(order).name,
+        address: address || "Handed over at the seller's address",
+      },
     }),
   };
 }

@@ -20,12 +20,14 @@ const USUAL_DAYS = 30;
 
 const SELLERS = sql`('gateway', 'bank', 'till')`;
 const signedAmount = sql<number>`case when to_account in ${SELLERS} then money_movements.amount else -money_movements.amount end`;
-const way = sql<Way>`case when kind = 'refund' then 'refunds' else
+const way = sql<Way>`case when kind = 'refund' then 'refunds' when kind = 'payout' then 'margins' else
   case money_movements.provider when ${sql.lit(ONLINE)} then 'online' when 'cod' then 'courier' else money_movements.provider end end`;
 
 function waysIn(figure: keyof Flow): readonly Way[] {
   if (figure === 'net') return WAYS;
-  return figure === 'received' ? WAYS.filter((each) => each !== 'refunds') : [figure];
+  return figure === 'received'
+    ? WAYS.filter((each) => each !== 'refunds' && each !== 'margins')
+    : [figure];
 }
 
 export function periodOf(days: Days, now: number): Period {
@@ -57,6 +59,7 @@ function flowOf(rows: { way: Way; amount: number }[]): Flow {
     courier: of('courier'),
     received: of('received'),
     refunds: of('refunds'),
+    margins: of('margins'),
     net: of('net'),
   };
 }
@@ -106,10 +109,13 @@ export async function listMovements(
   return {
     total,
     items: items.map(({ id, amount, status, courier, createdAt, ...movement }) => {
-      const isUndoing = movement.way === 'refunds' ? amount > 0 : amount < 0;
+      const isPayout = movement.way === 'margins';
+      const runsBack = movement.way === 'refunds' ? amount > 0 : amount < 0;
+      const isUndoing = isPayout ? movement.reference !== '' : runsBack;
       return {
         _id: id,
         ...movement,
+        ...(isPayout && { reference: '' }),
         amount: toRupees(amount),
         state: isUndoing ? 'undoing' : status === 'removed' ? 'removed' : 'made',
         courier: movement.way === 'courier' ? (courier ?? '') : '',

@@ -1,4 +1,6 @@
+import { toRupees } from '@pallu/rules';
 import type { Reader } from '../../../platform/db';
+import { marginsDue } from '../../orders';
 import { addUpCouriers } from './couriers';
 import { addUpFlows, periodOf } from './flows';
 import { addUpPending } from './pending';
@@ -14,6 +16,7 @@ export async function reportMoney(db: Reader, days: Days, now: number): Promise<
     afterReturn: await addUpPending(db, 'afterReturn'),
     refunding: await addUpPending(db, 'refunding'),
     toCheck: await addUpPending(db, 'toCheck'),
+    resellers: (await marginsDue(db)).map((each) => ({ ...each, amount: toRupees(each.amount) })),
     ...period,
     ...(await addUpFlows(db, period)),
   };

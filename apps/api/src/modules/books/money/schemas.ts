@@ -7,7 +7,7 @@ export const daysSchema = z.object({
 });
 export type Days = z.output<typeof daysSchema>;
 
-export const WAYS = ['online', 'upi', 'cash', 'courier', 'refunds'] as const;
+export const WAYS = ['online', 'upi', 'cash', 'courier', 'refunds', 'margins'] as const;
 export type Way = (typeof WAYS)[number];
 
 const flowSchema = z
@@ -18,7 +18,8 @@ const flowSchema = z
     courier: z.number().describe('What couriers paid over'),
     received: z.number().describe('Those four together'),
     refunds: z.number().describe('Below nought when money went out'),
-    net: z.number().describe('`received` and `refunds` together'),
+    margins: z.number().describe('Paid to resellers, and so below nought'),
+    net: z.number().describe('`received`, `refunds` and `margins` together'),
   })
   .meta({ id: 'MoneyFlow' });
 export type Flow = z.output<typeof flowSchema>;
@@ -53,6 +54,9 @@ export type PendingList = keyof z.output<typeof pendingTalliesSchema>;
 export const moneySchema = pendingTalliesSchema
   .extend({
     couriers: z.array(courierDebtSchema).describe('`withCouriers` by courier, the oldest first'),
+    resellers: z
+      .array(z.object({ customerId: z.string(), name: z.string(), amount: z.number() }))
+      .describe('Each margin that is due. Below nought, she owes it back'),
     from: z.string(),
     to: z.string(),
     total: flowSchema.describe('Of those days. The figures above are of this moment'),

@@ -22,6 +22,7 @@ import type {
   OrderRecord,
 } from '../tables';
 import { cancelQuantity, refigure, requireLine, shareCharges, shareDiscount } from './edits';
+import { marginKeptOf, shareMargin } from './margin';
 import { applyOffers } from './offers';
 
 /** In stored quantities and paise. */
@@ -69,7 +70,7 @@ export function applyAmendment(order: OrderDraft, plan: AmendmentPlan, amendment
   // Whatever is packed has to be packed again with the change.
   if (add.length + remove.length > 0) unpack(order);
   order.amendments.push(amendment);
-  const { shipping } = order;
+  const [{ shipping }, margin] = [order, marginKeptOf(order)];
 
   amendment.changes.refundSetOff = settingOffRefunds(order, () => {
     // Add-ons first, since removing a piece takes its add-ons along.
@@ -102,6 +103,8 @@ export function applyAmendment(order: OrderDraft, plan: AmendmentPlan, amendment
     refigure(order, line);
     order.lines.push(line);
   }
+  // A reseller's margin on what goes passes to what takes its place.
+  shareMargin(add, margin - marginKeptOf(order));
   if (goodsOf(order).length === 0)
     throw invalid('remove', msg('That would leave nothing. Cancel the order instead.'));
   applyOffers(order, add);

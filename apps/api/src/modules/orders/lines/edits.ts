@@ -76,6 +76,7 @@ function shrink(order: OrderDraft, line: OrderLineRow, quantity: number): void {
   const before = line.total;
   line.discount = scale(line.discount, quantity, line.quantity);
   line.offerDiscount = scale(line.offerDiscount, quantity, line.quantity);
+  line.margin = scale(line.margin, quantity, line.quantity);
   line.quantity = quantity;
   line.discount = Math.min(line.discount, amountOf(line));
   // Its share of the delivery charges is then the other lines' to bear: see `shareCharges`.

@@ -4,6 +4,8 @@ import { groupBy, sum } from '../../../platform/collections';
 import type { Flag } from '../../../platform/db';
 import { conflict } from '../../../platform/errors';
 import { ONLINE } from '../../site/settings';
+import { isResale } from '../destination';
+import { marginKeptOf } from '../lines/margin';
 import type { OrderDraft, OrderRecord } from '../tables';
 import { newPart, type Editor } from '../verbs/editor';
 import type { Account, Movement, MovementKind, Provider } from './tables';
@@ -25,6 +27,8 @@ function routeOf({ kind, provider }: Pick<Movement, 'kind' | 'provider'>): [Acco
     remittance: ['courier', seller],
     'write-off': ['courier', 'lost'],
     refund: [seller, 'shopper'],
+    margin: ['margin', 'shopper'],
+    payout: [seller, 'margin'],
   };
   return routes[kind];
 }
@@ -51,6 +55,26 @@ export function paidBy(order: OrderRecord, provider: Provider): number {
   );
 }
 
+/** What of a reseller's margin has reached the seller. A courier's cash pays for the goods first. */
+export function marginEarnedOf(order: OrderRecord): number {
+  return Math.max(0, order.margin - order.courierOwes - movedIn(order, { kind: 'write-off' }));
+}
+
+/** Her margin is what the door paid above her price, up to what she asked. It follows both, and `postMargin` follows it. */
+function deriveMargin(order: OrderDraft): void {
+  const price = Math.max(order.total - order.credited, order.uncharged);
+  const most = Math.min(marginKeptOf(order), movedIn(order, { kind: 'collection' }));
+  order.margin = Math.max(0, Math.min(most, order.paid - order.refunded - price));
+  order.paid -= order.margin;
+  order.marginDue = marginEarnedOf(order) - movedIn(order, { kind: 'payout' });
+}
+
+/** Once a change is complete, so that its steps on the way leave no rows. */
+export function postMargin(editor: Editor): void {
+  const amount = editor.order.margin - movedIn(editor.order, { kind: 'margin' });
+  post(editor, { kind: 'margin', provider: 'cod', amount });
+}
+
 /** The order's stored figures, which lists add up, are only ever these sums. */
 export function deriveMoney(order: OrderDraft): void {
   if (order.movements.length === 0) return;
@@ -66,6 +90,7 @@ export function deriveMoney(order: OrderDraft): void {
       moved('collection', own) - moved('remittance', own) - moved('write-off', own);
   }
   order.courierOwes = sum(order.parcels, (parcel) => parcel.courierOwes);
+  if (isResale(order)) deriveMargin(order);
 }
 
 type Entry = Pick<Movement, 'kind' | 'provider' | 'amount'> &

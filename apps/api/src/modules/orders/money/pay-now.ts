@@ -3,9 +3,10 @@ import { percentOf } from '../../../platform/arithmetic';
 import { sum } from '../../../platform/collections';
 import { conflict } from '../../../platform/errors';
 import type { PaymentMethod } from '../../site/settings';
+import { isResale } from '../destination';
 import { deriveCredits } from '../lines/credits';
 import { addUpTotals, shareCharges, shareDiscount } from '../lines/edits';
-import { collectOf, hasUnsureCash, payableOf } from '../parcels/cash';
+import { cashToCome, collectOf, hasUnsureCash, payableOf } from '../parcels/cash';
 import { parcelsGone } from '../parcels/contents';
 import type { OrderDraft, OrderRecord } from '../tables';
 import { amountDueOf } from './balance';
@@ -90,10 +91,12 @@ function payNowOfferOf(order: OrderRecord): number | undefined {
 export function askedNowOf(order: OrderRecord): number {
   if (hasUnsureCash(order) || claimsPayNow(order)) return 0;
   const offer = order.status === 'pending' ? undefined : payNowOfferOf(order);
+  // What a reseller's buyer is to pay at the door is not asked of the reseller.
+  const atDoor = isResale(order) ? cashToCome(order) : 0;
   const asked =
     order.awaits === 'advance'
       ? Math.min(order.advance, amountDueOf(order))
-      : (offer ?? payableOf(order));
+      : (offer ?? payableOf(order) - atDoor);
   return Math.max(0, asked - claimedOf(order));
 }
 
@@ -118,6 +121,7 @@ export function requireNoClaimOfPayNow(order: OrderRecord): void {
 
 /** Nobody asks a shopper across the table for what she says she has sent. */
 export function amountInPerson(order: OrderRecord, shipmentId?: string): number {
+  if (isResale(order)) return collectOf(order, shipmentId);
   const unclaimed = claimsPayNow(order) ? 0 : Math.max(0, payableOf(order) - claimedOf(order));
   return Math.min(collectOf(order, shipmentId), unclaimed);
 }

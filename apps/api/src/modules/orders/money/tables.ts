@@ -7,7 +7,8 @@ export type Provider = PaymentMethod | 'cash';
 
 /**
  * `shopper` is an order's, and `courier` a parcel's. `offers` holds what a gateway's offer spared
- * the shopper, and `lost` what the seller has stopped expecting from a courier.
+ * the shopper, and `lost` what the seller has stopped expecting from a courier. `margin` is a
+ * reseller's, over all her orders: what was collected on her behalf, less what she has been paid.
  */
 export const ACCOUNTS = [
   'shopper',
@@ -17,6 +18,7 @@ export const ACCOUNTS = [
   'till',
   'offers',
   'lost',
+  'margin',
 ] as const;
 export type Account = (typeof ACCOUNTS)[number];
 
@@ -27,6 +29,8 @@ export const MOVEMENT_KINDS = [
   'remittance',
   'write-off',
   'refund',
+  'margin',
+  'payout',
 ] as const;
 export type MovementKind = (typeof MOVEMENT_KINDS)[number];
 

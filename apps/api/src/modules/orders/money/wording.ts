@@ -1,6 +1,14 @@
 import { msg, type Phrase, say, t } from '@pallu/messages';
 import { ONLINE } from '../../site/settings';
-import { carriedOf, cashToCome, excessCarriedOf, hasUnsureCash, payableOf } from '../parcels/cash';
+import { isResale } from '../destination';
+import {
+  carriedOf,
+  cashToCome,
+  doorCashToCome,
+  excessCarriedOf,
+  hasUnsureCash,
+  payableOf,
+} from '../parcels/cash';
 import type { OrderRecord } from '../tables';
 import { formatPaise, sentences, type Page, type Sentence } from '../views/wording';
 import { amountDueOf, refundDueOf } from './balance';
@@ -46,7 +54,22 @@ function aboutClaims(order: OrderRecord): Sentence[] {
   ];
 }
 
+/** For a reseller. */
+export function aboutHerBuyer(order: OrderRecord): Sentence {
+  const cash = doorCashToCome(order);
+  return cash > 0 && t('Your buyer pays {amount} on delivery.', { amount: formatPaise(cash) });
+}
+
 function aboutWhatSheOwes(order: OrderRecord, page: Page): Sentence[] {
+  if (isResale(order))
+    return [
+      aboutHerBuyer(order),
+      askedNowOf(order) > 0 &&
+        t(
+          'Please pay the remaining {amount} {page, select, this {on this page} other {on the order page}}.',
+          { page, amount: formatPaise(askedNowOf(order)) },
+        ),
+    ];
   const [travelling, payNow, when] = [carriedOf(order), askedNowOf(order), cashTimeOf(order)];
   const payable = payNow === 0 ? 0 : payableOf(order) - claimedOf(order);
   const toCome = Math.min(payable, cashToCome(order));
@@ -146,6 +169,8 @@ export function paymentLines(order: OrderRecord): string {
           )
         );
       }),
+      order.margin > 0 &&
+        t('{amount} of that is your margin', { amount: formatPaise(order.margin) }),
       uncharged > 0 && t('{amount} off by an offer', { amount: formatPaise(uncharged) }),
       isSure &&
         paymentStatus === 'due' &&

@@ -1,5 +1,6 @@
 import { fromJson, toJson } from '../../../platform/db';
 import { sha256 } from '../../../platform/ids';
+import { recipientOf } from '../destination';
 import type { LabelFault } from '../states';
 import type { Label, LineQuantity, OrderDraft, OrderRecord, Parcel } from '../tables';
 import { collectOf } from './cash';
@@ -15,10 +16,11 @@ function contentsOf(lines: readonly LineQuantity[]): string {
 /** What a label printed now would say: for a parcel or, without one, for what is ready to pack. */
 function labelNow(order: OrderRecord, shipmentId?: string): Label {
   const parcel = order.parcels.find(({ id }) => id === shipmentId);
+  const { name, phone } = recipientOf(order);
   return {
     shipmentId: shipmentId ?? null,
     collect: collectOf(order, shipmentId),
-    addressee: sha256(JSON.stringify([order.name, order.phone, order.address])),
+    addressee: sha256(JSON.stringify([name, phone, order.address])),
     contents: contentsOf(parcel?.lines ?? readyToPack(order)),
   };
 }

@@ -148,6 +148,16 @@ export const orderSchema = totalsSchema
     phone: z.string(),
     customerId: z.string().nullable().describe('Null while it has neither a phone nor an email'),
     address: shownAddressSchema.nullable(),
+    resale: z
+      .object({
+        sender: z.string().describe('The name that its labels give in place of the shop’s'),
+        name: z.string(),
+        phone: z.string(),
+        collectAmount: z.number().describe('What her buyer has yet to pay at the door'),
+        margin: z.number().describe('What she has asked above her price, on what is kept'),
+      })
+      .optional()
+      .describe("Only on a reseller's order. The order's own name, phone and email are hers"),
     collect: z.boolean().describe('The shopper fetches it, so it has no address'),
     deliveryNote: z.string().describe('Where to collect it, or who pays duty'),
     gstin: z.string(),

@@ -17,6 +17,7 @@ import {
   upiReferenceSchema,
   cartItems,
   business,
+  collectAmountSchema,
   collectSchema,
   readsPhone,
   holdSchema,
@@ -64,6 +65,7 @@ export const correctionSchema = recipientFields
     ...trackingSchema.shape,
     holdUntil: holdSchema.optional().describe('Lengthens the hold of an unpaid order'),
     restOnDelivery: restOnDeliverySchema,
+    collectAmount: collectAmountSchema,
   })
   .superRefine(readsPhone('phone'));
 export type Correction = z.output<typeof correctionSchema>;

@@ -152,8 +152,20 @@ export const restOnDeliverySchema = z
     "Whether parcels collect what is still owed. Unless given, the shop's rules for COD decide",
   );
 
+export const collectAmountSchema = rupeesSchema
+  .optional()
+  .describe(
+    "What a reseller's buyer pays at the door. What is above the reseller's price is her margin",
+  );
+
 const chatTerms = z.object({
   cartItems: filledCart,
+  resellerId: idSchema
+    .optional()
+    .describe(
+      "A customer's. The order is hers, at her prices, and `userName`, `userPhone` and `address` are her buyer's",
+    ),
+  collectAmount: collectAmountSchema,
   discount: rupeesSchema.optional().describe('What was agreed off the goods'),
   shipping: rupeesSchema.optional().describe("In place of the shop's own rule"),
   finalPrice: rupeesSchema
@@ -197,6 +209,22 @@ export const chatOrderSchema = chatTerms
   .superRefine(readsPhone('userPhone'))
   .meta({ id: 'ChatSale' });
 export type ChatOrder = z.output<typeof chatOrderSchema>;
+
+export const resaleQuoteSchema = chatQuoteSchema.pick({
+  cartItems: true,
+  address: true,
+  collectAmount: true,
+});
+
+/** From a reseller's own link. */
+export const resaleRequestSchema = resaleQuoteSchema
+  .extend({
+    userName: personNameSchema,
+    userPhone: requiredText(30),
+    address: addressSchema,
+    expectedTotal: expectedTotalSchema,
+  })
+  .superRefine(readsPhone('userPhone'));
 
 export const orderFilterSchema = z.object({
   q: text(200)

@@ -1,4 +1,5 @@
 import type { Reader, Tx } from '../../../platform/db';
+import { isResale } from '../destination';
 import { MOVED_PARTS, UNSENT_STATUSES } from '../merging';
 import type { OrderRecord, OrderRow } from '../tables';
 import { withParts } from './records';
@@ -11,6 +12,7 @@ async function unsentRows(db: Reader, customerId: string, limit: number): Promis
     .selectFrom('orders')
     .selectAll()
     .where('customerId', '=', customerId)
+    .where('sender', '=', '')
     .where('status', 'in', UNSENT_STATUSES)
     .where((eb) =>
       eb.not(
@@ -32,8 +34,10 @@ export async function unsentOrdersOf(db: Reader, customerId: string): Promise<Or
   return withParts(db, await unsentRows(db, customerId, MAX_MERGED));
 }
 
-export async function hasOtherUnsent(db: Reader, { id, customerId }: OrderRow): Promise<boolean> {
-  return customerId !== null && (await unsentRows(db, customerId, 2)).some((row) => row.id !== id);
+export async function hasOtherUnsent(db: Reader, order: OrderRow): Promise<boolean> {
+  const { id, customerId } = order;
+  if (customerId === null || isResale(order)) return false;
+  return (await unsentRows(db, customerId, 2)).some((row) => row.id !== id);
 }
 
 /** Orders that were merged into the first follow it, so that a pointer never leads to another. */

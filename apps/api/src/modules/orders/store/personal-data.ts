@@ -13,6 +13,9 @@ holdsPersonalData('orders', {
     name: ERASED,
     email: '',
     phone: '',
+    sender: (name) => name && ERASED,
+    recipientName: (name) => name && ERASED,
+    recipientPhone: '',
     // The country, state, PIN code and GSTIN stay, as the place of supply.
     address: (stored) => {
       if (!stored) return null;

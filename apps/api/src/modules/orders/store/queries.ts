@@ -60,6 +60,8 @@ function matchesText(
   const onTheLabel = [
     ...['id', 'name', 'trackingNumber'].map((column) => contains(column, q)),
     contains('phone', digits || q),
+    sql<boolean>`id in (select id from orders where sender <> ''
+      and (${contains('recipientName', q)} or ${contains('recipientPhone', digits || q)}))`,
     ofOrders('orderLines', sql`upper(code) = ${code} and quantity > 0`),
     ofOrders('shipments', contains('trackingNumber', q)),
   ];

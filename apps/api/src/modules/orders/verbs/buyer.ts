@@ -1,11 +1,18 @@
 import { msg } from '@pallu/messages';
+import { isAbroad } from '@pallu/rules';
 import { toFlag, toJson } from '../../../platform/db';
 import { conflict, invalid } from '../../../platform/errors';
 import type { Address } from '../../site/places';
-import { goesAbroad } from '../destination';
+import { goesAbroad, isResale } from '../destination';
 import { refigure } from '../lines/edits';
 import type { OrderDraft, OrderRow, ShippingBill } from '../tables';
 import type { Editor } from './editor';
+
+/** A parcel abroad would have her prices on its customs papers. */
+export function requireResaleAddress(address: Address | null | undefined): void {
+  if (!address || isAbroad(address))
+    throw invalid('address', msg("A reseller's order needs her buyer's address in India."));
+}
 
 /** Who the order is for, and where it goes. */
 export class BuyerVerbs {
@@ -27,6 +34,13 @@ export class BuyerVerbs {
     Object.assign(this.#editor.order, { name, phone, email });
   }
 
+  /** A reseller's buyer. */
+  setRecipient({ name, phone }: Pick<OrderRow, 'name' | 'phone'>): void {
+    this.#refuseIfErased();
+    this.outdatesInvoices ||= name !== this.#editor.order.recipientName;
+    Object.assign(this.#editor.order, { recipientName: name, recipientPhone: phone });
+  }
+
   billTo(business: Pick<OrderRow, 'gstin' | 'businessName' | 'billingAddress'>): void {
     const { gstin, businessName, billingAddress } = business;
     this.#retax((order) => Object.assign(order, { gstin, businessName, billingAddress }));
@@ -34,6 +48,7 @@ export class BuyerVerbs {
 
   /** Without an address it is collected. `lut` is the letter that an export would go under today. */
   sendTo(address: Address | null, lut: string): void {
+    if (isResale(this.#editor.order)) requireResaleAddress(address);
     this.#retax((order) => {
       const wasAbroad = goesAbroad(order);
       order.address = address && toJson(address);

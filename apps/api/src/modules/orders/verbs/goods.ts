@@ -5,6 +5,7 @@ import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
 import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/amendments';
 import { ownDiscountOf, requireLine, shareCharges } from '../lines/edits';
+import { marginKeptOf, shareMargin } from '../lines/margin';
 import { balanceOf } from '../money/balance';
 import { doorParcelOf, handBackAtDoor, isLastHandedBack, setCollected } from '../money/door-cash';
 import { requireNoClaimOfPayNow } from '../money/pay-now';
@@ -37,6 +38,11 @@ export class GoodsVerbs {
     });
   }
 
+  /** What a reseller's buyer pays at the door above the price. It is for an order of which nothing has left. */
+  setMargin(margin: number): void {
+    this.#editor.edit((order) => shareMargin(order.lines, margin));
+  }
+
   /** How much of a line's quantity it has taken from stock, and could give back. */
   holdStock(lineId: string, stockTaken: number): void {
     for (const line of this.#editor.order.lines)
@@ -64,12 +70,13 @@ export class GoodsVerbs {
         msg('This piece is being exchanged. Cancel the exchange first.'),
       );
     if (from && isLastHandedBack(order, from, { lineId, quantity })) this.#refuse(from);
-    const before = order.credited;
+    const takenOff = (): number => order.credited - marginKeptOf(order);
+    const before = takenOff();
     const way = { from, forExchange: !door };
     this.#editor.edit(() =>
       settingOffRefunds(order, () => receiveGoods(order, line, quantity, way)),
     );
-    if (from) handBackAtDoor(this.#editor, from, order.credited - before);
+    if (from) handBackAtDoor(this.#editor, from, takenOff() - before);
   }
 
   /** To keep nothing of a parcel is to refuse it, and to pay nothing, not even for its delivery. */

@@ -15,7 +15,7 @@ import {
   type PayTerms,
 } from '../money/pay-now';
 import { claimsOf, findClaim, isRemovable, paymentsThatAre } from '../money/payments';
-import type { Payment, Provider, Refund } from '../money/tables';
+import type { Movement, Payment, Provider, Refund } from '../money/tables';
 import { parcelsGone } from '../parcels/contents';
 import { requireParcel } from '../parcels/steps';
 import { creditRefund, type RefundReason } from '../returns/refund-credits';
@@ -191,6 +191,11 @@ export class MoneyVerbs {
     if (news.status === 'failed')
       post(this.#editor, { kind: 'refund', provider: ONLINE, amount: -refund.amount });
     return true;
+  }
+
+  /** To a reseller or, below nought, from her. One that undoes another has that one's id as its `reference`. */
+  payMargin(payout: Pick<Movement, 'provider' | 'amount' | 'reference'>): void {
+    post(this.#editor, { ...payout, kind: 'payout' });
   }
 
   /** To the price for paying beforehand. An order that was placed at that price has nothing to go back to. */

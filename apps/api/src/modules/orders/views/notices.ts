@@ -1,4 +1,6 @@
 import { msg, type Phrase, say, t } from '@pallu/messages';
+import { isResale } from '../destination';
+import { aboutHerBuyer } from '../money/wording';
 import { carriedOf } from '../parcels/cash';
 import { parcelsThatAre, trackingUrlOf } from '../parcels/contents';
 import type { OrderRecord } from '../tables';
@@ -20,8 +22,10 @@ function trackingLines(order: OrderRecord): string {
 /** Of the parcels on their way, only what their labels say. */
 export function labelNotice(order: OrderRecord): string {
   const cash = carriedOf(order);
-  const toPay =
-    cash > 0 && t('Please keep {amount} ready to pay on delivery.', { amount: formatPaise(cash) });
+  const toPay = isResale(order)
+    ? aboutHerBuyer(order)
+    : cash > 0 &&
+      t('Please keep {amount} ready to pay on delivery.', { amount: formatPaise(cash) });
   return sentences([...aboutParcelsOnTheWay(order), toPay]) + trackingLines(order);
 }
 

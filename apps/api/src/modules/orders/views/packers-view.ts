@@ -37,7 +37,7 @@ export function packersFilter({ q, from, to, status, ...others }: OrderFilter): 
   return { q, from, to, status, among: PACKERS_STATUSES };
 }
 
-const { products, shipments } = orderSchema.shape;
+const { products, shipments, resale } = orderSchema.shape;
 const ownSteps = z
   .array(z.string())
   .transform((steps) => steps.filter((step) => PACKERS_STEPS.includes(step)));
@@ -60,6 +60,7 @@ export const packersOrderSchema = orderSchema
     trackingNumber: true,
   })
   .extend({
+    resale: resale.unwrap().pick({ sender: true, name: true, phone: true }).optional(),
     products: z.array(
       products.element
         .pick({

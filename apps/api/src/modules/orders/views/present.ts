@@ -5,11 +5,12 @@ import { fromJson } from '../../../platform/db';
 import type { Totals } from '../../checkout/pricing';
 import { toPublicUrl } from '../../site/media';
 import { attentionOf } from '../attention';
-import { addressOf } from '../destination';
+import { addressOf, isResale, recipientOf } from '../destination';
+import { marginKeptOf } from '../lines/margin';
 import { mergedNumbersOf } from '../merging';
 import { amountDueOf, balanceOf, refundDueOf } from '../money/balance';
 import { upiReferenceOf } from '../money/payments';
-import { collectOf, hasUnsureCash } from '../parcels/cash';
+import { collectOf, doorCashToCome, hasUnsureCash } from '../parcels/cash';
 import { expectedOf, notLeftOf, returnableOf, trackingUrlOf } from '../parcels/contents';
 import type { Charge, Order, OrderLine, OrderParcel } from '../schemas/answers';
 import type { Frozen, LineQuantity, OrderLineRow, OrderRecord } from '../tables';
@@ -144,6 +145,14 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
     phone,
     customerId: order.customerId,
     address: addressOf(order),
+    ...(isResale(order) && {
+      resale: {
+        sender: order.sender,
+        ...recipientOf(order),
+        collectAmount: toRupees(doorCashToCome(order)),
+        margin: toRupees(marginKeptOf(order)),
+      },
+    }),
     collect: order.collects === 1,
     deliveryNote: order.deliveryNote,
     gstin: order.gstin,

@@ -1,6 +1,7 @@
-import { toFlag, type Tx } from '../../../platform/db';
+import { toFlag, toJson, type Tx } from '../../../platform/db';
 import { mergeEdit, type Edit } from '../../../platform/edits';
-import { contactOf, getCustomer } from './records';
+import { contactOf, getCustomer, resellerOf } from './records';
+import { revokeLink } from './reseller-links';
 import { customerChangesSchema, type CustomerChanges } from './schemas';
 import type { CustomerRow } from './tables';
 
@@ -22,16 +23,19 @@ export async function changeCustomer(
   edit: Edit<CustomerChanges>,
 ): Promise<void> {
   const row = await getCustomer(tx, id, { lock: true });
-  const { prepaidOnly, blocked, ...words } = mergeEdit(customerChangesSchema, edit, {
+  const { prepaidOnly, blocked, reseller, ...words } = mergeEdit(customerChangesSchema, edit, {
     ...row,
     ...contactOf(row),
     prepaidOnly: row.prepaidOnly === 1,
     blocked: row.blocked === 1,
+    reseller: resellerOf(row),
   });
-  const changes = {
+  if (reseller === null) await revokeLink(tx, row.id);
+  const changes: Partial<CustomerRow> = {
     ...words,
     ...(prepaidOnly !== undefined && { prepaidOnly: toFlag(prepaidOnly) }),
     ...(blocked !== undefined && { blocked: toFlag(blocked) }),
+    ...(reseller !== undefined && { reseller: reseller ? toJson(reseller) : '' }),
   };
   if (Object.entries(changes).some(([name, value]) => row[name as keyof CustomerRow] !== value))
     await revise(tx, row, changes);

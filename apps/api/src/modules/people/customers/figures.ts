@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import { toIsoTime } from '../../../platform/clock';
 import { indexById } from '../../../platform/collections';
 import { selectAmong, type Reader } from '../../../platform/db';
-import { contactOf } from './records';
+import { contactOf, resellerOf } from './records';
 import type { Customer } from './schemas';
-import { orderCounts } from '../../orders';
+import { MARGIN_DUE, orderCounts } from '../../orders';
 
 export const WAS_REFUSED = sql<boolean>`exists (
   select 1 from shipments where shipments.order_id = orders.id and shipments.status = 'refused')`;
@@ -39,6 +39,7 @@ export async function presentCustomers(db: Reader, ids: string[]): Promise<Custo
         FIGURES.spent.as('spent'),
         FIGURES.lastOrderAt.as('lastOrderAt'),
         REFUSALS.as('refusals'),
+        MARGIN_DUE.as('marginDue'),
       ])
       .where('id', 'in', batch),
   );
@@ -55,6 +56,8 @@ export async function presentCustomers(db: Reader, ids: string[]): Promise<Custo
       prepaidOnly: row.prepaidOnly === 1,
       blocked: row.blocked === 1,
       note: row.note,
+      reseller: resellerOf(row),
+      marginDue: toRupees(row.marginDue),
     }));
 }
 

@@ -1,6 +1,6 @@
 import './tables';
 
-export { noteBusiness } from './business';
+export { businessOf, noteBusiness } from './business';
 export { showCustomer } from './detail';
 export { deleteUnusedCustomers, Directory } from './directory';
 export { changeCustomer } from './edits';
@@ -29,5 +29,12 @@ export {
   customerSchema,
   type Customer,
 } from './schemas';
+export {
+  linkTokenOf,
+  makeLink,
+  requireReseller,
+  resellerByLink,
+  revokeLink,
+} from './reseller-links';
 export type { CustomerRow } from './tables';
 export { tagOrders } from './tags';

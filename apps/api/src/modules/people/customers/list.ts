@@ -62,7 +62,7 @@ function hasBought(word: string): Expression<boolean> {
 function matching(
   db: Reader,
   now: number,
-  { q, bought, quietDays, refused, restricted, sort = 'recent' }: CustomerFilter,
+  { q, bought, quietDays, refused, restricted, resellers, sort = 'recent' }: CustomerFilter,
 ): Ids {
   let query = db.selectFrom('customers').select('id').where('mergedInto', 'is', null);
   if (q) query = query.where(matchesText(q));
@@ -70,6 +70,7 @@ function matching(
   if (quietDays) query = query.where(FIGURES.lastOrderAt, '<', now - quietDays * DAY);
   if (refused) query = query.where(HAS_REFUSED);
   if (restricted) query = query.where((eb) => eb('prepaidOnly', '=', 1).or('blocked', '=', 1));
+  if (resellers) query = query.where(sql<boolean>`reseller <> ''`);
   return query.orderBy(SORTS[sort], 'desc').orderBy('id', 'desc');
 }
 

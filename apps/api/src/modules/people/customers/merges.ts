@@ -6,7 +6,15 @@ import type { CustomerRow } from './tables';
 type Field = keyof CustomerRow;
 
 const BUSINESS: Field[] = ['gstin', 'businessName', 'billingAddress'];
-const SHARED: Field[] = ['name', 'email', 'note', 'prepaidOnly', 'blocked', ...BUSINESS];
+const SHARED: Field[] = [
+  'name',
+  'email',
+  'note',
+  'prepaidOnly',
+  'blocked',
+  'reseller',
+  ...BUSINESS,
+];
 
 function giftsOf({ gave }: CustomerRow): { fields: Field[]; records: string[] } {
   return gave ? fromJson(gave) : { fields: [], records: [] };

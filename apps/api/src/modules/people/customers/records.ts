@@ -1,11 +1,11 @@
 import { msg } from '@pallu/messages';
 import { sql } from 'kysely';
-import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { fromJson, selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { nationalDigits, toE164 } from '../../../platform/phones';
 import { businessOf } from './business';
-import type { CustomerRow } from './tables';
+import type { CustomerRow, Reseller } from './tables';
 
 /** As an order has them: any may be empty. */
 export interface Contact {
@@ -23,6 +23,10 @@ export function contactOf({ key, name, email }: CustomerRow): Contact {
   return key.includes('@')
     ? { name, phone: '', email: email || key }
     : { name, phone: nationalDigits(key), email };
+}
+
+export function resellerOf({ reseller }: CustomerRow): Reseller | null {
+  return reseller ? fromJson(reseller) : null;
 }
 
 export function mergedInto(db: Reader, id: string): Promise<CustomerRow[]> {
@@ -69,6 +73,7 @@ export async function customerFor(
       note: '',
       locale,
       ...businessOf({}),
+      reseller: '',
       prepaidOnly: 0,
       blocked: 0,
       revision: 0,

@@ -1,9 +1,21 @@
 import { z } from 'zod';
-import { emailSchema, orBlank, queryFlag, text, timeSchema } from '../../../platform/http';
+import {
+  emailSchema,
+  orBlank,
+  queryFlag,
+  requiredText,
+  text,
+  timeSchema,
+} from '../../../platform/http';
 import { measurementsSchema } from '../../catalogue/add-ons';
 import { pastProfileSchema } from '../../imports/history';
 import { shownAddressSchema } from '../../site/places';
 import { gstinSchema } from '../../site/settings';
+
+const resellerSchema = z.object({
+  name: requiredText(120).describe('The sender on her labels'),
+  percentOff: z.number().min(0).max(95).multipleOf(0.01),
+});
 
 export const customerSchema = z
   .object({
@@ -18,6 +30,8 @@ export const customerSchema = z
     prepaidOnly: z.boolean(),
     blocked: z.boolean(),
     note: z.string(),
+    reseller: resellerSchema.nullable(),
+    marginDue: z.number().describe('Owed to her as a reseller. Below nought, she owes it back'),
   })
   .meta({ id: 'Customer' });
 export type Customer = z.output<typeof customerSchema>;
@@ -58,6 +72,7 @@ export const customerFilterSchema = z.object({
     .describe('Has ordered, but not in this many days'),
   refused: queryFlag.optional().describe('Has refused a parcel'),
   restricted: queryFlag.optional().describe('Is prepaid-only or blocked'),
+  resellers: queryFlag.optional().describe('Is a reseller'),
   sort: z.enum(['recent', 'spent', 'orders']).optional(),
 });
 export type CustomerFilter = z.output<typeof customerFilterSchema>;
@@ -72,6 +87,7 @@ export const customerChangesSchema = z
     billingAddress: text(500),
     prepaidOnly: z.boolean().describe('Checkout refuses cash on delivery to this phone'),
     blocked: z.boolean().describe('Checkout refuses this phone'),
+    reseller: resellerSchema.nullable().describe('Null ends it, and her link. Her orders stay'),
   })
   .partial();
 export type CustomerChanges = z.output<typeof customerChangesSchema>;

@@ -1,5 +1,11 @@
 import { holdsPersonalData, type Flag, type Json } from '../../../platform/db';
 
+export interface Reseller {
+  /** The sender on her labels. */
+  name: string;
+  percentOff: number;
+}
+
 /** The seller's record of a buyer. Its figures are added up from the orders whenever they are asked for. */
 export interface CustomerRow {
   id: string;
@@ -14,6 +20,8 @@ export interface CustomerRow {
   gstin: string;
   businessName: string;
   billingAddress: string;
+  /** Empty unless she is one. */
+  reseller: Json<Reseller> | '';
   prepaidOnly: Flag;
   blocked: Flag;
   /** The record that this key now leads to. */

@@ -25,7 +25,7 @@ async function countStock({ shop, goods, purchases }: World) {
 }
 
 /** Each account holds what the world's does, as far as the shop has been told. */
-async function auditLedger({ shop, purchases, purse }: World) {
+async function auditLedger({ shop, purchases, purse, reseller }: World) {
   const [fault] = await ledgerFaults(shop.db);
   insist(!fault, fault);
   if (purchases.length === 0) return;
@@ -51,7 +51,8 @@ async function auditLedger({ shop, purchases, purse }: World) {
     ...purse,
     courier: sum(delivered, heardOwed),
     lost: sum(delivered, ({ writtenOff }) => writtenOff),
-    shopper: sum(purchases, ({ refunded, heardPaid }) => refunded - heardPaid),
+    shopper: sum(purchases, (each) => each.refunded - each.heardPaid + each.marginCollected),
+    margin: (reseller?.paid ?? 0) - sum(purchases, (each) => each.marginCollected),
   };
   for (const [account, truth] of Object.entries(accounts)) {
     const held = sum(
@@ -68,7 +69,9 @@ export async function closeBooks(world: World): Promise<void> {
   const { purchases, purse } = world;
   await countStock(world);
   for (const purchase of purchases) {
-    const { name, order, spent, shownPrice } = purchase;
+    const { name, order, shownPrice } = purchase;
+    // What a reseller's buyer paid above the price is the reseller's.
+    const spent = purchase.spent - purchase.marginCollected;
     insist(
       purchase.isOff || ['delivered', 'returned'].includes(order.status),
       `Nobody can do any more, and ${name}'s order is still ${order.status}.`,
@@ -82,7 +85,8 @@ export async function closeBooks(world: World): Promise<void> {
     insist(order.courierOwes === 0 && order.balance === 0, `${name}'s order is not settled.`);
   }
   const parcels = purchases.flatMap((purchase) => purchase.parcels);
-  const has = purse.bank + purse.till + purse.gateway;
+  const margins = sum(purchases, (each) => each.marginCollected) - (world.reseller?.paid ?? 0);
+  const has = purse.bank + purse.till + purse.gateway - margins;
   const debts = sum(parcels, (parcel) => cashOutOn(parcel) + parcel.writtenOff);
   const billed = sum(purchases, ({ order }) => netOf(order.documents));
   insist(

@@ -49,7 +49,7 @@ export function addToBill(world: World, { bill, order }: Purchase, item: Item): 
   );
   const piece = bill.add(shown.lineId, item.good, item.quantity);
   const { offer } = world;
-  if (offer?.goods.includes(item.good) && item.good.least === 1 && !offer.hasEnded)
+  if (offer?.goods.includes(item.good) && item.good.least === 1 && !offer.hasEnded && !order.resale)
     piece.offer = offer;
   if (item.hasAddOn) bill.add(shown.addOns[0].lineId, world.addOn, item.quantity, piece);
   return piece;
@@ -63,7 +63,7 @@ const detailsOf = ({ order: { email, phone, address, gstin } }: Purchase) => ({
   ...(gstin && BOUTIQUE),
 });
 
-function pickBasket(world: World, pick: Pick, earlier?: Purchase) {
+export function pickBasket(world: World, pick: Pick, earlier?: Purchase) {
   const name =
     earlier?.name ?? NAMES.find((each) => world.purchases.every((one) => one.name !== each));
   if (!name) throw new NothingToChoose();
@@ -102,9 +102,10 @@ function pickBasket(world: World, pick: Pick, earlier?: Purchase) {
   };
 }
 
-async function begin(world: World, basket: ReturnType<typeof pickBasket>, { _id }: Shown) {
+export async function begin(world: World, basket: ReturnType<typeof pickBasket>, { _id }: Shown) {
   const order = await ok(world.shop.owner.get(`/api/orders/${_id}`));
   const purchase = new Purchase(basket.name, order, world.rules);
+  if (order.resale) purchase.bill.percentOff = world.reseller?.percentOff ?? 0;
   world.purchases.push(purchase);
   for (const item of basket.items) addToBill(world, purchase, item);
   purchase.bill.countForOffer(false);

@@ -133,7 +133,7 @@ async function giveSomethingBack(world: World, pick: Pick) {
   ];
   await putRight(world, purchase);
   const { refundable } = purchase.order;
-  const owed = Math.max(0, -purchase.unasked);
+  const owed = purchase.overpaid;
   const most = {
     lines: bill.costOf(line) - Math.max(line.refunded, bill.creditOf(line)),
     shipping: bill.shipping + bill.codFee - bill.shippingRefunded,

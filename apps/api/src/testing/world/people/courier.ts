@@ -233,8 +233,10 @@ export const courier: Person = {
       const what = `the courier owes for ${purchase.name}'s order`;
       insistOn(what, purchase.order.courierOwes, sum(delivered, heardOwed));
       const carried = sum(purchase.markedAs('in-transit'), ({ toCollect }) => toCollect);
+      const marginToCome = purchase.shownMargin - purchase.marginCollected;
       insist(
-        purchase.order.attention.includes('cod-too-high') === (carried > 0 && purchase.unasked < 0),
+        purchase.order.attention.includes('cod-too-high') ===
+          (carried > marginToCome && purchase.overpaid > 0),
         'The seller should be warned just when parcels are on their way to collect too much.',
       );
     }

@@ -7,6 +7,7 @@ import { courier } from './courier';
 import { merging } from './merging';
 import { offers } from './offers';
 import { packer } from './packer';
+import { reseller } from './reseller';
 import { returns } from './returns';
 import { seller } from './seller';
 import { shopper } from './shopper';
@@ -23,5 +24,6 @@ export const PEOPLE: Person[] = [
   cashier,
   packer,
   courier,
+  reseller,
   accountant,
 ];

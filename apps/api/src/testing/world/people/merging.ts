@@ -6,7 +6,8 @@ import type { Person, Pick } from '../story';
 import { must, type World } from '../world';
 import { addToBill, buyInChat, cartItemOf, checkOut, pickItem, wordItem } from './buying';
 
-const unsent = ({ purchases }: World) => purchases.filter((each) => !each.isOff && !each.hasLeft);
+const unsent = ({ purchases }: World) =>
+  purchases.filter((each) => !each.isOff && !each.hasLeft && !each.order.resale);
 
 const othersOf = ({ purchases }: World, one: Purchase) =>
   purchases.filter((each) => each !== one && each.order.customerId === one.order.customerId);

@@ -27,9 +27,12 @@ const withWorkToPack = ({ purchases }: World) =>
 export const parcelsOf = ({ purchases }: World, choose: (purchase: Purchase) => Parcel[]) =>
   purchases.flatMap((purchase) => choose(purchase).map((parcel) => ({ purchase, parcel })));
 
+const mostToCollect = ({ unasked, shownMargin, marginCollected }: Purchase) =>
+  Math.max(0, unasked) + shownMargin - marginCollected;
+
 /** Nobody should be asked at the door for more than she owes, nor at all against the shop's rules. */
 function insistOnFairLabel(purchase: Purchase, collect: number) {
-  const owed = Math.max(0, purchase.unasked);
+  const owed = mostToCollect(purchase);
   insist(collect <= owed, `Beyond what is on its way, ${purchase.name} owes only ${rupees(owed)}.`);
   insist(
     collect === 0 || purchase.mayPayAtDoor,
@@ -40,6 +43,7 @@ function insistOnFairLabel(purchase: Purchase, collect: number) {
 /** The bills in a parcel come to what its label asks for, or else a sum leads from them to it. */
 function insistOnPapers({ order }: Purchase, words: string, collect: number) {
   const enclosed = order.documents.filter(({ number }: Shown) => words.includes(number));
+  if (order.resale) return insist(enclosed.length === 0, "A bill is in a reseller's parcel.");
   const [, steps, end] = /(Bill [A-Z]{3}\/.*?)To pay for this parcel (\S+)/.exec(words) ?? [];
   if (!steps)
     return insist(
@@ -123,7 +127,7 @@ async function dispatch(world: World, purchase: Purchase, parcel: Parcel, pick: 
   const contents = contentsOf(purchase.shipment(parcel).lines);
   const byHand = { collect: amountIn(slipOf(purchase, parcel)), pincode, contents };
   const tracking = { shipmentId: parcel.id, courier: 'DTDC', trackingNumber: `D${newNumber()}` };
-  const unasked = Math.max(0, purchase.unasked);
+  const unasked = mostToCollect(purchase);
   const send = (oldLabel?: boolean) =>
     isFromToday
       ? world.seller('POST', '/api/orders/steps', {
@@ -166,7 +170,7 @@ async function handOver(world: World, pick: Pick) {
   const { claims, payNow } = purchase.order;
   const cash = Math.min(
     amountIn(slipOf(purchase, parcel)),
-    claims.length > 0 ? toPaise(payNow) : Infinity,
+    claims.length > 0 && !purchase.order.resale ? toPaise(payNow) : Infinity,
   );
   world.tell(`${purchase.name} fetches ${parcel.name} herself, and pays ${rupees(cash)}.`);
   insistOnFairLabel(purchase, cash);

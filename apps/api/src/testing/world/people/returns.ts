@@ -78,7 +78,7 @@ async function handBackAtDoor(world: World, pick: Pick) {
   );
   await must(mark(world, purchase, parcel, 'deliver'));
   const [before, isOwing] = [
-    purchase.shownPrice,
+    purchase.shownPrice + purchase.shownMargin,
     toPaise(purchase.order.balance) + parcel.toCollect > 0,
   ];
   await takeBack(world, purchase, [{ line, quantity }], { atDoor: true, shipmentId: parcel.id });
@@ -88,7 +88,10 @@ async function handBackAtDoor(world: World, pick: Pick) {
     return isOwing ? undefined : credit(purchase, [{ line, quantity }]);
   }
   credit(purchase, [{ line, quantity }]);
-  const cash = Math.max(0, parcel.toCollect - (before - purchase.shownPrice));
+  const cash = Math.max(
+    0,
+    parcel.toCollect - (before - purchase.shownPrice - purchase.shownMargin),
+  );
   payAtDoor(world, purchase, parcel, cash);
   parcel.toCollect = parcel.heardPaid = cash;
   const { collected } = purchase.order.parcels.find(
@@ -130,6 +133,7 @@ async function exchange(world: World, pick: Pick) {
     for (const figure of ['discount', 'offerShare'] as const)
       added[figure] = (old[figure] * added.quantity) / old.quantity;
   }
+  replacement.margin = (line.margin * quantity) / line.quantity;
   bill.countForOffer(true, replacement);
   bill.isEdited = true;
   const awaited = terms.awaitReturn ? quantity : 0;

@@ -138,9 +138,9 @@ function checkPage(purchase: Purchase) {
     shownPrice >= least && shownPrice <= most,
     `${name}'s page puts the price at ${rupees(shownPrice)}. She makes it from ${rupees(least)} to ${rupees(most)}.`,
   );
-  insistOn(`${name} has paid`, order.paid, purchase.heardPaid);
+  insistOn(`${name} has paid`, order.paid, purchase.heardPaid - purchase.marginCollected);
   insistOn(`${name} can pay on her page`, order.payable, Math.max(0, purchase.unasked));
-  const overpaid = purchase.heardPaid - purchase.refunded - shownPrice;
+  const overpaid = purchase.heardPaid - purchase.refunded - shownPrice - purchase.marginCollected;
   insistOn(`${name} is owed`, order.refundDue, Math.max(0, overpaid));
   const waiting = transfers.flatMap(({ claimedAs }) => claimedAs ?? []);
   insist(

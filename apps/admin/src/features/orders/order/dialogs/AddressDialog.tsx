@@ -21,7 +21,7 @@ import type { OrderDialogProps } from './props';
 import { whoOwes } from '../../../../data/who-owes';
 
 export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElement {
-  const { name, phone, email, address, collect } = order;
+  const { name, phone, email, address, collect } = { ...order, ...order.resale };
   const { countries, hasZones, allowsCollection } = useTrade();
   const [seen] = useState({ name, phone, email, address, collect });
   const draft = useDraft({
@@ -90,7 +90,9 @@ export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElemen
       )}
       <TextInput label={t('Name')} aria-required {...draft.field('name')} />
       <PhoneField label={t('Phone')} country={values.country} {...draft.field('phone')} />
-      <TextInput label={t('Email (optional)')} type="email" {...draft.field('email')} />
+      {!order.resale && (
+        <TextInput label={t('Email (optional)')} type="email" {...draft.field('email')} />
+      )}
       {!values.collect && (
         <AddressFields form={draft} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
       )}

@@ -1,4 +1,5 @@
 import { AddressDialog } from './AddressDialog';
+import { CollectAmountDialog } from './CollectAmountDialog';
 import { EditDialog } from './EditDialog';
 import { ExchangeDialog } from './ExchangeDialog';
 import { HoldDialog } from './HoldDialog';
@@ -32,6 +33,7 @@ export const DIALOGS = {
   'quote-shipping': QuoteDialog,
   'old-label': OldLabelDialog,
   'parcel-cash': ParcelCashDialog,
+  'collect-amount': CollectAmountDialog,
   print: PrintDialog,
   rest: RestDialog,
   business: BusinessDialog,

@@ -1,0 +1,2 @@
+export { presentPiece, resellerPieceSchema } from './pieces';
+export { marginStatementSchema, readStatement } from './statement';
