@@ -89,10 +89,10 @@ test('the parcel is in her name, the invoice is hers, and her buyer hears nothin
 
 test('her margin is owed once it is remitted, and is paid once', async () => {
   const { own, path, sell, due, pay } = await newReseller();
-  const order = await steps(await sell(2500), 'dispatch', 'deliver');
-  expect(order).toMatchObject({ paid: 1800, refundDue: 0, courierOwes: 2500, attention: [] });
+  const order = await steps(await sell(2300), 'dispatch', 'deliver');
+  expect(order).toMatchObject({ paid: 1800, refundDue: 0, courierOwes: 2300, attention: [] });
   expect([await due(), (await pay(500)).status]).toEqual([0, 409]);
-  await ok(act(order, 'payments', { method: 'cod', amount: 2400 }));
+  await ok(act(order, 'payments', { method: 'cod', amount: 2200 }));
   expect(await due()).toBe(400);
   await ok(act(order, 'payments', { method: 'cod' }));
   expect((await ok(shop.owner.get('/api/money'))).resellers).toEqual([
@@ -108,16 +108,16 @@ test('her margin is owed once it is remitted, and is paid once', async () => {
   const both = await Promise.all([pay(500), pay(500)]);
   expect(both.map(({ status }) => status).sort()).toEqual([200, 409]);
   expect((await ok(shop.owner.get('/api/money'))).total).toMatchObject({
-    received: 2500,
+    received: 2300,
     margins: -500,
-    net: 2000,
+    net: 1800,
   });
   expect(await ledgerFaults(shop.db)).toEqual([]);
 });
 
 test('a return takes back a margin that was paid, and an exchange does not', async () => {
   const { own, path, sell, due, pay } = await newReseller();
-  const order = await remitted(await sell(2500));
+  const order = await remitted(await sell(2300));
   await ok(pay(500));
   const swap = { returns: [piece(order)], add: cartOf([await shop.addProduct()]) };
   const swapped = await ok(act(order, 'amendments', swap));
@@ -125,8 +125,8 @@ test('a return takes back a margin that was paid, and an exchange does not', asy
 
   await steps(order, 'deliver');
   const back = await ok(act(order, 'returns', { lines: [piece(swapped, 1)] }));
-  expect([back.refundDue, netOf(back.documents), await due()]).toEqual([2500, 0, -500]);
-  await ok(act(order, 'refunds', { amount: 2500 }));
+  expect([back.refundDue, netOf(back.documents), await due()]).toEqual([2300, 0, -500]);
+  await ok(act(order, 'refunds', { amount: 2300 }));
   await steps(own, 'cancel');
   expect((await shop.owner.delete(path)).body.code).toBe('margin_due');
 

@@ -110,7 +110,7 @@ function checkMargin(purchase: Purchase) {
 export const reseller: Person = {
   deeds: {
     'order as a reseller': [1, order],
-    'ask her buyer for another amount': [3, askAnotherAmount],
+    'ask her buyer for another amount': [20, askAnotherAmount],
     'pay a margin': [30, settleMargin],
   },
 
