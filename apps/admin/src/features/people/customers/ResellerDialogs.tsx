@@ -49,7 +49,7 @@ export function ResellerDialog({ customer, onClose }: DialogProps): ReactElement
       />
       <TextInput
         label={t('Percent off')}
-        description={t('Earlier orders are not changed')}
+        description={t('Earlier orders keep their prices.')}
         inputMode="decimal"
         rightSection="%"
         aria-required
