@@ -73,6 +73,16 @@ test('roles, passwords, accounts and the UPI address stay as they are now', asyn
   });
 });
 
+test("a reseller's link that was stopped stays so", async () => {
+  const path = `/api/customers/${(await orderAs(newShopper())).customerId}`;
+  await ok(shop.owner.patch(path, { reseller: { name: 'Meena Silks', percentOff: 10 } }));
+  const { url } = await ok(shop.owner.post(`${path}/reseller/link`));
+  const page = `/api/resellers/by-token/${new URL(url).searchParams.get('token')}`;
+  await ok(shop.guest.get(page));
+  await undone(() => ok(shop.owner.delete(`${path}/reseller/link`)));
+  expect((await shop.guest.get(page)).status).toBe(404);
+});
+
 test('an erased customer stays erased, and a STOP is still obeyed', async () => {
   const [gone, quiet] = [newShopper(), newShopper()];
   const [erased, stopped] = [await orderAs(gone), await orderAs(quiet)];
