@@ -103,7 +103,8 @@ test('her margin is owed once it is remitted, and is paid once', async () => {
   await ok(pay(100, keyed));
   const { payouts, marginDue } = await ok(pay(100, keyed));
   expect([payouts.length, marginDue]).toEqual([1, 400]);
-  for (const _ of [1, 2]) await ok(shop.owner.delete(`${path}/reseller/payouts/${payouts[0]._id}`));
+  for (let tap = 0; tap < 2; tap++)
+    await ok(shop.owner.delete(`${path}/reseller/payouts/${payouts[0]._id}`));
   expect(await due()).toBe(500);
   const both = await Promise.all([pay(500), pay(500)]);
   expect(both.map(({ status }) => status).sort()).toEqual([200, 409]);

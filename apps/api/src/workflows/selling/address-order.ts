@@ -60,7 +60,10 @@ function setRecipient(change: OrderChange, contact: Partial<Addressee>): void {
 
 async function setContact(change: OrderChange, contact: Partial<Addressee>): Promise<void> {
   const { order } = change;
-  if (isResale(order)) return setRecipient(change, contact);
+  if (isResale(order)) {
+    setRecipient(change, contact);
+    return;
+  }
   const { name = order.name, phone = order.phone, email = order.email } = contact;
   const differs = [name, phone, email].join() !== [order.name, order.phone, order.email].join();
   if (order.name && differs) {

@@ -63,7 +63,10 @@ export function ResellerDialog({ customer, onClose }: DialogProps): ReactElement
 export function PayoutDialog({ customer, onClose }: DialogProps): ReactElement {
   const [due] = useState(customer.marginDue);
   const key = useAttemptKey();
-  const draft = useDraft({ amount: toTyped(Math.abs(due)), method: 'upi' as 'upi' | 'cash' });
+  const draft = useDraft<{ amount: string; method: 'upi' | 'cash' }>({
+    amount: toTyped(Math.abs(due)),
+    method: 'upi',
+  });
   return (
     <FormDialog
       title={due > 0 ? t('Margin that you paid her') : t('Margin that she paid back')}
