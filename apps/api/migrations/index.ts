@@ -46,6 +46,8 @@ import { broadcasts } from './046-broadcasts';
 import { mergedOrders } from './047-merged-orders';
 import { lives } from './048-lives';
 import { mailByDay } from './050-mail-by-day';
+import { quantityOffers } from './051-quantity-offers';
+import { resellers } from './052-resellers';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -96,4 +98,6 @@ export const migrations: Migration[] = [
   mergedOrders,
   lives,
   mailByDay,
+  quantityOffers,
+  resellers,
 ];

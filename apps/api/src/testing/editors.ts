@@ -137,13 +137,18 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
     updateAddOn: () => listed('add-ons', { name: 'Fall', price: 100 }),
     updateCoupon: () => listed('coupons', { code: 'EDITED', kind: 'percent', value: 10 }),
     replaceSale: () =>
-      listed('sales', {
-        name: 'Pongal',
-        percent: 10,
-        startsOn: '2027-01-01',
-        endsOn: '2027-12-31',
-        productIds: [newId()],
-      }),
+      listed(
+        'sales',
+        {
+          name: 'Pongal',
+          percent: 10,
+          startsOn: '2027-01-01',
+          endsOn: '2027-12-31',
+          productIds: [newId()],
+        },
+        // It is refused beside a percent.
+        { others: /^price/ },
+      ),
     saveLot: lot,
     renameLot: lot,
     async setLotCost() {
@@ -164,12 +169,14 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
     async updateCustomer() {
       const { _id } = await order();
       const { customerId } = await get(`orders/${_id}`);
+      const reseller = { name: 'Meena Silks', percentOff: 10 };
+      await ok(shop.owner.patch(`/api/customers/${customerId}`, { reseller }));
       return at(`customers/${customerId}`);
     },
     async updateOrder() {
       return at(`orders/${(await order())._id}`, {
         others:
-          /^(collect|shipping|expectedTotal|shipmentId|holdUntil|restOnDelivery)$|shippingBill|country/,
+          /^(collect|collectAmount|shipping|expectedTotal|shipmentId|holdUntil|restOnDelivery)$|shippingBill|country/,
       });
     },
     async setCourierCharge() {

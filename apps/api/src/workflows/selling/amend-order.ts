@@ -31,6 +31,7 @@ import { releaseStock, takeStock } from '../orders/order-stock';
 import { giveQuote } from '../orders/quote-shipping';
 import { showStaffOrder } from '../orders/show-staff-order';
 import { closingOutdatedLinks } from '../payments/payment-links';
+import { atResellersPrices } from './resale';
 
 /** At today's prices, but taxed in the order's own way. Their stock is not taken yet. */
 async function linesToAdd(
@@ -47,17 +48,21 @@ async function linesToAdd(
   const taxRate = order.taxMode === 'flat' ? (order.lines[0]?.taxRate ?? 0) : 0;
   const unfigured = { amount: 0, discount: 0, charges: 0, taxRate, tax: 0, total: 0 };
   const drafts = await draftLines(tx, tx.now, items, products, { ...rules, settings });
-  return drafts.map((line) => newLine(order.id, { ...line, ...unfigured }));
+  return atResellersPrices(drafts, order).map((line) =>
+    newLine(order.id, { ...line, ...unfigured, offerDiscount: 0 }),
+  );
 }
 
 function paiseIfChanged(rupees: number | undefined, now?: number): number | undefined {
   return rupees === undefined || toPaise(rupees) === now ? undefined : toPaise(rupees);
 }
 
+/** `discountAdded` is in paise, off the added pieces. */
 export async function amend(
   shop: Shop,
   change: OrderChange,
   request: AmendmentRequest,
+  discountAdded = 0,
 ): Promise<Words> {
   const { tx, order } = change;
   const { add: items = [], awaitReturn = false, shipFirst = false, requestId } = request;
@@ -97,6 +102,7 @@ export async function amend(
     awaitReturn,
     shipFirst,
     discount,
+    discountAdded,
     shipping,
     requestId,
   });

@@ -50,12 +50,7 @@ export async function addBooking(
   const discount = toPaise(request.discount ?? 0);
   const { cartItems: add, shipping } = request;
 
-  const edit = (): Promise<unknown> =>
-    amend(shop, change, {
-      add,
-      discount: discount > 0 ? toRupees(order.discount + discount) : undefined,
-      shipping,
-    });
+  const edit = (): Promise<unknown> => amend(shop, change, { add, shipping }, discount);
   await (shipping === undefined ? keepingUsualShipping(change, edit) : edit());
   if (discount > order.subtotal - subtotal)
     throw invalid('discount', msg('The discount is more than the goods cost.'));

@@ -13,6 +13,9 @@ holdsPersonalData('orders', {
     name: ERASED,
     email: '',
     phone: '',
+    sender: (name) => name && ERASED,
+    recipientName: (name) => name && ERASED,
+    recipientPhone: '',
     // The country, state, PIN code and GSTIN stay, as the place of supply.
     address: (stored) => {
       if (!stored) return null;
@@ -39,7 +42,7 @@ holdsPersonalData('orders', {
 holdsPersonalData('orderLines', {
   by: { orderId: ['orderIds'] },
   erase: { measurements: toJson({}) },
-  plain: ['name', 'variantTitle', 'slug', 'code', 'image', 'unit', 'hsn', 'gstRule'],
+  plain: ['name', 'variantTitle', 'slug', 'code', 'image', 'unit', 'hsn', 'gstRule', 'offers'],
 });
 holdsPersonalData('orderEvents', {
   by: { orderId: ['orderIds'] },

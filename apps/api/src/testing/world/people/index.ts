@@ -6,7 +6,9 @@ import { corrections } from './corrections';
 import { courier } from './courier';
 import { live } from './live';
 import { merging } from './merging';
+import { offers } from './offers';
 import { packer } from './packer';
+import { reseller } from './reseller';
 import { returns } from './returns';
 import { seller } from './seller';
 import { shopper } from './shopper';
@@ -16,6 +18,7 @@ export const PEOPLE: Person[] = [
   live,
   buying,
   merging,
+  offers,
   seller,
   corrections,
   returns,
@@ -23,5 +26,6 @@ export const PEOPLE: Person[] = [
   cashier,
   packer,
   courier,
+  reseller,
   accountant,
 ];
