@@ -48,6 +48,7 @@ import { lives } from './048-lives';
 import { mailByDay } from './050-mail-by-day';
 import { quantityOffers } from './051-quantity-offers';
 import { resellers } from './052-resellers';
+import { counter } from './054-counter';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -100,4 +101,5 @@ export const migrations: Migration[] = [
   mailByDay,
   quantityOffers,
   resellers,
+  counter,
 ];

@@ -21,6 +21,8 @@ export * from './quantity';
 export * from './roles';
 export * from './states';
 export * from './stock';
+export * from './tags';
 export * from './text';
 export * from './themes';
+export * from './upi';
 export { VERSION } from './version';

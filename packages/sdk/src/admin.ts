@@ -5,6 +5,7 @@ import { Broadcasts } from './staff/broadcasts';
 import { StaffCategories } from './staff/categories';
 import { StaffAnnouncements, StaffBanners, StaffNewsletter } from './staff/content';
 import { Collections } from './staff/collections';
+import { CounterSales, Stalls, Tags } from './staff/counter';
 import { Coupons } from './staff/coupons';
 import { Customers } from './staff/customers';
 import { FailedMails } from './staff/failed-mail';
@@ -60,6 +61,9 @@ class AdminClient extends Client {
   readonly missedSearches = new MissedSearches(this.http);
   readonly bookings = new Bookings(this.http);
   readonly broadcasts = new Broadcasts(this.http);
+  readonly counter = new CounterSales(this.http);
+  readonly stalls = new Stalls(this.http);
+  readonly tags = new Tags(this.http);
   readonly coupons = new Coupons(this.http);
   readonly customers = new Customers(this.http);
   readonly floods = new Floods(this.http);

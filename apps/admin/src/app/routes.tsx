@@ -10,8 +10,11 @@ import { AnnouncementsPage } from '../routes/AnnouncementsPage';
 import { BannersPage } from '../routes/BannersPage';
 import { BroadcastsPage } from '../routes/BroadcastsPage';
 import { CategoriesPage } from '../routes/CategoriesPage';
+import { CloseDayPage } from '../routes/CloseDayPage';
 import { CollectionsPage } from '../routes/CollectionsPage';
 import { ConnectionsPage } from '../routes/ConnectionsPage';
+import { CounterPage } from '../routes/CounterPage';
+import { CountStockPage } from '../routes/CountStockPage';
 import { CouponsPage } from '../routes/CouponsPage';
 import { CourierCashPage } from '../routes/CourierCashPage';
 import { CrashPage } from '../routes/CrashPage';
@@ -76,6 +79,9 @@ const adminPages: RouteObject[] = [
   { path: 'overview', element: <Navigate replace to={paths.reports} /> },
   { path: 'sell', Component: SellPage },
   { path: 'sell/:productId', Component: SellProductPage },
+  { path: 'counter', Component: CounterPage },
+  { path: 'close-day', Component: CloseDayPage },
+  { path: 'count', Component: CountStockPage },
   { path: 'lives', Component: LivesPage },
   { path: 'lives/:liveId', Component: LivePage },
   { path: 'coupons', Component: CouponsPage },

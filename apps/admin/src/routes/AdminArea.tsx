@@ -4,6 +4,7 @@ import { Navigate, Outlet, ScrollRestoration, useLocation } from 'react-router-d
 import { LeaveGuard } from '../components/unsaved-work';
 import { paths } from '../data/paths';
 import { sessionQuery } from '../data/session';
+import { useStallSending } from '../data/stall';
 import { useAlerts } from '../data/alerts';
 import { useNewVersion } from '../data/worker';
 import { StaffOnly } from '../features/people/access/StaffOnly';
@@ -14,6 +15,7 @@ import { Shell } from '../features/site/shell/Shell';
 export function AdminArea(): ReactElement {
   useAlerts();
   useNewVersion();
+  useStallSending();
   const settings = useSettingsEntries();
   const { pathname } = useLocation();
   const isPacker = useQuery(sessionQuery).data?.role === 'packer';

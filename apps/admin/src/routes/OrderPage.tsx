@@ -13,6 +13,7 @@ import { OrdersBeside } from '../features/orders/list/OrdersBeside';
 import { OrderGlance } from '../features/orders/order/OrderGlance';
 import { OrderView } from '../features/orders/order/OrderView';
 import { PrintButton } from '../features/orders/order/PrintButton';
+import { CHANNELS } from '../features/orders/list/filters';
 
 export function OrderPage(): ReactElement {
   const { orderId = '' } = useParams();
@@ -25,7 +26,7 @@ export function OrderPage(): ReactElement {
       <Page
         title={order ? t('Order #{number}', { number: order.number }) : t('Order')}
         description={
-          order && dotted(formatDateTime(order.createdAt), order.channel === 'chat' && t('Chat'))
+          order && dotted(formatDateTime(order.createdAt), order.channel !== 'web' && CHANNELS[order.channel])
         }
         back={{ to: useWayBack(paths.orders), label: t('Orders') }}
         actions={query.data && <PrintButton order={query.data} />}

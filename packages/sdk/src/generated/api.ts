@@ -4059,6 +4059,194 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/counter": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where UPI payments go, and the stalls that are open */
+        get: operations["getCounter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/counter/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Books pieces for half an hour, while a customer pays at the counter */
+        post: operations["beginCounterSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/counter/sales/{id}/pay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Records its cash and UPI, and hands it over */
+        post: operations["payAtCounter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/counter/days/{day}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A day's cash and UPI, and the latest closings */
+        get: operations["getCounterDay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/counter/days/{day}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Records what was counted. Again, it replaces that */
+        post: operations["closeCounterDay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stalls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Takes pieces off sale, for one phone to sell with no signal */
+        post: operations["openStall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stalls/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A stall with its pieces */
+        get: operations["getStall"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stalls/{id}/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Records a sale that was made there, even once it is closed */
+        post: operations["recordStallSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stalls/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Puts what it has not sold back on sale */
+        post: operations["closeStall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The variants that a scanned tag, code, SKU or barcode names */
+        get: operations["readTag"];
+        put?: never;
+        /** A price tag with a barcode for each piece in stock */
+        post: operations["printTags"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stock-counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Compares a count of the shelf with the stock, and changes only what is `agreed` */
+        post: operations["countStock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/orders/by-token/{token}/documents/{id}": {
         parameters: {
             query?: never;
@@ -4943,6 +5131,40 @@ export interface components {
         /** @description For each field, the heading of the column that holds it */
         ColumnMapping: {
             [key: string]: string;
+        };
+        Counter: {
+            /** @description For the QR code, if the shop has a UPI address */
+            upi: {
+                address: string;
+                payee: string;
+            } | null;
+            /** @description Those that are open */
+            stalls: {
+                _id: string;
+                by: string;
+                /** Format: date-time */
+                createdAt: string;
+            }[];
+        };
+        CounterDay: {
+            /** Format: date */
+            day: string;
+            /** @description Received less refunded, on every kind of order */
+            cash: number;
+            upi: number;
+            /** @description As she last gave it */
+            openingCash: number;
+            /** @description The latest first */
+            closings: {
+                /** Format: date */
+                day: string;
+                /** @description Below nought if some was missing */
+                cashDifference: number;
+                upiDifference: number;
+                /** @description Only for `day`: money has moved since it was closed */
+                isOutdated: boolean;
+                note: string;
+            }[];
         };
         Coupon: {
             code: string;
@@ -6085,7 +6307,7 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             /** @enum {string} */
-            channel: "web" | "chat";
+            channel: "web" | "chat" | "counter";
             name: string;
             email: string;
             phone: string;
@@ -6184,7 +6406,7 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             /** @enum {string} */
-            channel: "web" | "chat";
+            channel: "web" | "chat" | "counter";
             name: string;
             email: string;
             phone: string;
@@ -7588,7 +7810,7 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             /** @enum {string} */
-            channel: "web" | "chat";
+            channel: "web" | "chat" | "counter";
             name: string;
             email: string;
             phone: string;
@@ -7843,6 +8065,27 @@ export interface components {
                 createdAt: string;
             }[];
         };
+        Stall: {
+            _id: string;
+            closed: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            pieces: {
+                productId: string;
+                variantId: string;
+                name: string;
+                image: string;
+                /** @enum {string} */
+                unit: "piece" | "metre";
+                /** @description With any tax that is added on top */
+                price: number;
+                taken: number;
+                /** @description What it still keeps off sale */
+                held: number;
+                /** @description The codes that name it, in capitals */
+                scans: string[];
+            }[];
+        };
         StatementFinding: {
             /** @description The order's */
             id: string;
@@ -7884,6 +8127,18 @@ export interface components {
             /** @description The live products that are idle for 90 days or more: the 2,000 oldest */
             unsold: string[];
         };
+        StockDifference: {
+            productId: string;
+            variantId: string;
+            name: string;
+            code: string;
+            image: string;
+            /** @enum {string} */
+            unit: "piece" | "metre";
+            counted: number;
+            /** @description Below nought for what is missing */
+            change: number;
+        };
         StockMovement: {
             _id: string;
             /** @description The variant's title; empty for a product without options */
@@ -7893,7 +8148,7 @@ export interface components {
             /** @description The variant's stock afterwards */
             balance: number;
             /** @enum {string} */
-            reason: "edit" | "import" | "order" | "cancellation" | "expiry" | "return";
+            reason: "edit" | "import" | "order" | "cancellation" | "expiry" | "return" | "stall";
             order: {
                 _id: string;
                 number: number;
@@ -16307,7 +16562,7 @@ export interface operations {
                 to?: string;
                 status?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
                 paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
-                channel?: "web" | "chat";
+                channel?: "web" | "chat" | "counter";
                 customerId?: string;
                 /** @description Orders that have this product */
                 productId?: string;
@@ -16451,7 +16706,7 @@ export interface operations {
                 to?: string;
                 status?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
                 paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
-                channel?: "web" | "chat";
+                channel?: "web" | "chat" | "counter";
                 customerId?: string;
                 /** @description Orders that have this product */
                 productId?: string;
@@ -16495,7 +16750,7 @@ export interface operations {
                 to?: string;
                 status?: "pending" | "processing" | "packed" | "in-transit" | "delivered" | "cancelled" | "expired" | "refused" | "returned";
                 paymentStatus?: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
-                channel?: "web" | "chat";
+                channel?: "web" | "chat" | "counter";
                 customerId?: string;
                 /** @description Orders that have this product */
                 productId?: string;
@@ -19109,6 +19364,502 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LiveVisit"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getCounter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Counter"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    beginCounterSale: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    cartItems: components["schemas"]["CartItem"][];
+                    /** @description In place of `discount`: what the whole order is to come to */
+                    finalPrice?: number;
+                    /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
+                    expectedTotal?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    payAtCounter: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Without the change that she gave back
+                     * @default 0
+                     */
+                    cash?: number;
+                    /** @default 0 */
+                    upi?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getCounterDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CounterDay"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    closeCounterDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What was in the drawer before the first sale */
+                    openingCash: number;
+                    cashCounted: number;
+                    /** @description What her bank app shows for the day, less refunds */
+                    upiCounted: number;
+                    /** @default  */
+                    note?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CounterDay"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    openStall: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    cartItems: {
+                        /** @description The product's id */
+                        id: string;
+                        /** @description Pieces, or metres */
+                        quantity: number;
+                        /** @description Needed when the product has several variants */
+                        variantId?: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stall"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getStall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stall"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    recordStallSale: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Without the change that she gave back
+                     * @default 0
+                     */
+                    cash?: number;
+                    /** @default 0 */
+                    upi?: number;
+                    items: {
+                        variantId: string;
+                        /** @description Pieces, or metres */
+                        quantity: number;
+                    }[];
+                    /**
+                     * Format: date-time
+                     * @description By the phone's clock. It is only noted
+                     */
+                    soldAt: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffOrder"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    closeStall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stall"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    readTag: {
+        parameters: {
+            query: {
+                scan: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        product: components["schemas"]["Product"];
+                        variantId: string;
+                    }[];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    printTags: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    productIds: string[];
+                    /**
+                     * @description A sheet of 24 labels, or a roll of 50 × 25 mm
+                     * @default a4
+                     * @enum {string}
+                     */
+                    paper?: "a4" | "50x25";
+                    /**
+                     * @description Labels that are gone from the first sheet
+                     * @default 0
+                     */
+                    used?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    countStock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: date-time
+                     * @description As the first answer gave it
+                     */
+                    startedAt?: string;
+                    /** @description Only this is counted. A piece of it that is not listed is missing */
+                    category?: string;
+                    /** @default [] */
+                    items?: {
+                        variantId: string;
+                        /** @description Pieces, or metres */
+                        quantity: number;
+                    }[];
+                    /**
+                     * @description The differences to put right. Nothing else is changed
+                     * @default []
+                     */
+                    agreed?: {
+                        variantId: string;
+                        change: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: date-time
+                         * @description A first call without one gives only this, by the shop’s clock
+                         */
+                        startedAt: string;
+                        differences: components["schemas"]["StockDifference"][];
+                    };
                 };
             };
             /** @description A refusal or a failure */

@@ -67,6 +67,7 @@ const AUDIENCES = {
   'refund-made': { shopper: ['mail', 'whatsapp'] },
   'refund-failed': PROBLEM,
   'refund-delayed': PROBLEM,
+  'stall-oversold': PROBLEM,
   'piece-back': OFFER,
   'lot-opened': OFFER,
   broadcast: OFFER,

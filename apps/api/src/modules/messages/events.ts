@@ -48,6 +48,7 @@ interface OrderEventData {
   'refund-owed': { amount: number };
   'refund-made': { amount: number; online: boolean };
   'refund-failed': { amount: number; reason: Words };
+  'stall-oversold': { pieces: string; orders: string };
   'refund-delayed': { amount: number; reason: string };
 }
 

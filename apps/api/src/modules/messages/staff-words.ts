@@ -158,6 +158,13 @@ function newsOf(
           msg('The shopper has not been paid back.'),
         ]),
       ];
+    case 'stall-oversold':
+      return [
+        msg('Order {number} sold a piece that the shop no longer had', { number }),
+        event.orders
+          ? msg('{pieces} was sold at a stall, and has also been ordered since. Check order {orders} before you pack.', { pieces: event.pieces, orders: event.orders })
+          : msg('{pieces} was sold at a stall, but the shop had none left. Check your stock.', { pieces: event.pieces }),
+      ];
     case 'refund-delayed':
       return [
         msg('Order {number} has a delayed refund', { number }),

@@ -108,7 +108,7 @@ export {
   presentQuantities,
   presentTotals,
 } from './views/present';
-export { holdCountedPieces, orderedOnShelf } from './store/on-shelf';
+export { holdCountedPieces, orderedOnShelf, unsentNumbersWith } from './store/on-shelf';
 export {
   countOrders,
   countUnseen,

@@ -65,7 +65,7 @@ export type Situation = (typeof SITUATIONS)[number];
 export const LABEL_FAULTS = ['amount', 'address', 'contents'] as const;
 export type LabelFault = (typeof LABEL_FAULTS)[number];
 
-export const CHANNELS = ['web', 'chat'] as const;
+export const CHANNELS = ['web', 'chat', 'counter'] as const;
 
 /** It was called off before anything left. */
 export function isCalledOff({ status }: { status: OrderStatus }): boolean {

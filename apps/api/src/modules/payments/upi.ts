@@ -1,9 +1,4 @@
-import { toRupees } from '@pallu/rules';
-
-interface Payee {
-  address: string;
-  payee: string;
-}
+import { toRupees, upiLink, type Payee } from '@pallu/rules';
 
 /** What a UPI app needs to pay an order, as a link and as the QR code of that link. */
 export async function upiRequest(
@@ -12,8 +7,7 @@ export async function upiRequest(
   amount: number,
 ): Promise<Payee & { link: string; qr: string }> {
   // eslint-disable-next-line pallu/words -- Banks take only plain letters
-  const note = encodeURIComponent(`Order ${orderNumber}`);
-  const link = `upi://pay?pa=${address}&pn=${encodeURIComponent(payee)}&am=${toRupees(amount).toFixed(2)}&cu=INR&tn=${note}`;
+  const link = upiLink({ address, payee }, toRupees(amount), `Order ${orderNumber}`);
   const { default: QRCode } = await import('qrcode');
   const svg = await QRCode.toString(link, { type: 'svg' });
   return { address, payee, link, qr: `data:image/svg+xml,${encodeURIComponent(svg)}` };

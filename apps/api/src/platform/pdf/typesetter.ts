@@ -9,7 +9,7 @@ const EMOJI =
   /(?![©®™])(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\ufe0f|\u20e3)\u200d?/gu;
 
 export const PAPERS = ['a4', '4x6'] as const;
-export type Paper = (typeof PAPERS)[number];
+export type Paper = (typeof PAPERS)[number] | '50x25';
 
 /** Where on a page the writing goes. */
 interface Frame {
@@ -23,6 +23,7 @@ interface Frame {
 const SHEETS: Record<Paper, Frame & { size: [number, number]; scale: number }> = {
   a4: { size: [595.28, 841.89], scale: 1, left: 40, right: 555, top: 44, bottom: 790 },
   '4x6': { size: [288, 432], scale: 0.8, left: 14, right: 346, top: 14, bottom: 526 },
+  '50x25': { size: [141.73, 70.87], scale: 1, left: 0, right: 141, top: 0, bottom: 70 },
 };
 
 export interface Style {
@@ -128,7 +129,7 @@ export class Typesetter implements Frame {
 
   /** A thermal printer turns any tint into speckles. */
   #printable(colour: string): string {
-    return this.paper === '4x6' ? '#000000' : colour;
+    return this.paper === 'a4' ? colour : '#000000';
   }
 
   #measure(text: string, style: Style): number {

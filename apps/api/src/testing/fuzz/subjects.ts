@@ -68,6 +68,16 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     return [{ id: _id, slug, key, claimId: claims[0]._id, number: [1, 2], showing: [2], model }];
   }
 
+  async function counter(): Promise<Subject[]> {
+    const { cartItems } = orderBody(products);
+    const [sale, stall] = [await post('counter/sales', { cartItems }), await post('stalls', { cartItems })];
+    const items = [{ variantId: stall.pieces[0].variantId, quantity: 1 }];
+    return [
+      { id: sale._id, day: '2026-11-01', model: { cartItems, cash: sale.total } },
+      { id: stall._id, model: { items, cash: 100, soldAt: '2026-11-01T00:00:00Z' } },
+    ];
+  }
+
   async function move(start: boolean): Promise<Subject> {
     const sheets = Object.fromEntries(SHEETS.map((sheet, index) => [`${index}.csv`, sheet]));
     await shop.runJobs();
@@ -216,6 +226,8 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
       async () => [await lot(true), await lot(true, '2026-11-09T00:00:00Z')],
     ],
     [/^lives\/|^live-pages/, live],
+    [/^counter\/|^stalls/, counter],
+    [/^tags/, async () => [{ scan: products[0].code, model: { productIds: productIds.slice(1) } }]],
     [/^lives$/, async () => [{ model: { productIds } }, { lotId: (await lot(false)).id }]],
     [/^lots\//, async () => [await lot(false), await lot(true)]],
     [/^moves\//, async () => [await move(false), await move(true)]],

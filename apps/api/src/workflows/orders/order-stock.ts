@@ -60,7 +60,7 @@ export async function retakeStock(change: OrderChange): Promise<boolean> {
 }
 
 /** What comes back goes first to the orders that the shelf has too few for. Gives the rest. */
-async function coverShortfalls(
+export async function coverShortfalls(
   tx: Tx,
   products: ProductRecord[],
   moves: { variantId: string; change: number }[],

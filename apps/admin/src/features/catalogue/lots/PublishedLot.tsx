@@ -7,6 +7,7 @@ import { Card, CopyField, Notice, Row, Rows, WhatsAppButton } from '@pallu/ui/of
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { GoLiveButton } from '../../../components/GoLiveButton';
+import { PrintTagsButton } from '../../../components/PrintTagsButton';
 import { StampButton } from '../../../components/stamp/StampButton';
 import { publishLot } from '../../../data/lots';
 import { paths } from '../../../data/paths';
@@ -73,6 +74,7 @@ export function PublishedLot({ lot, url }: { lot: Lot; url: string }): ReactElem
             {t('Open now or change the time')}
           </Button>
         )}
+        <PrintTagsButton productIds={products.map(({ _id }) => _id)} />
         <GoLiveButton pieces={{ lotId: lot._id }} />
         <LotActions lot={lot} />
       </Card>

@@ -3,6 +3,7 @@ import { t } from '@pallu/messages';
 import { useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
 import { GoLiveButton } from '../../../components/GoLiveButton';
+import { PrintTagsButton } from '../../../components/PrintTagsButton';
 import { useAction } from '../../../components/use-action';
 import { deleteProducts } from '../../../data/products';
 import { BulkEditDialog } from './BulkEditDialog';
@@ -37,6 +38,7 @@ export function SelectionActions({
         {t('Edit Selected')}
       </Button>
       {!idle && <GoLiveButton pieces={{ productIds: ids }} />}
+      {!idle && <PrintTagsButton productIds={ids} />}
       {editing && <BulkEditDialog ids={ids} onEdited={onDone} onClose={() => setEditing(false)} />}
       <Button
         variant="outline"

@@ -19,6 +19,7 @@ const REASONS: Record<StockMovement['reason'], Phrase> = {
   cancellation: msg('Cancelled'),
   expiry: msg('Booking expired'),
   return: msg('Returned'),
+  stall: msg('Stall'),
 };
 
 export function StockHistory({ product: { _id, unit } }: { product: Product }): ReactElement {

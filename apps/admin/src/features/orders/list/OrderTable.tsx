@@ -9,6 +9,7 @@ import { Tick, TickAll, type Ticking } from '../../../components/Ticks';
 import { useFromHere } from '../../../components/way-back';
 import { paths } from '../../../data/paths';
 import { dotted } from '../../../data/words';
+import { CHANNELS } from './filters';
 import classes from './Orders.module.css';
 
 export function OrderTable({ orders, ...ticking }: Ticking & { orders: Order[] }): ReactElement {
@@ -34,7 +35,7 @@ export function OrderTable({ orders, ...ticking }: Ticking & { orders: Order[] }
                 #{order.number}
               </Link>
               <div className="muted small">
-                {dotted(formatDateTime(order.createdAt), order.channel === 'chat' && t('Chat'))}
+                {dotted(formatDateTime(order.createdAt), order.channel !== 'web' && CHANNELS[order.channel])}
               </div>
             </td>
             <td className={classes.customer}>

@@ -4,14 +4,13 @@ import { isUnusualNumber } from '@pallu/rules';
 import type { QueueRow } from '@pallu/sdk';
 import { Notice, Sheet, SheetButtons } from '@pallu/ui/office';
 import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { Camera } from '../../../components/scanning/Camera';
 import { CourierField } from '../../../components/shipping/CourierField';
 import { isSame, nameOf } from '../../../components/shipping/use-bulk';
 import { messageOf } from '../../../data/errors';
 import { refreshOrders, takeSteps } from '../../../data/today';
 import { dotted } from '../../../data/words';
-import classes from './Today.module.css';
 import { labelCodeIn, trackingNumberIn } from './tracking-numbers';
-import { useCamera } from './use-camera';
 
 export interface NumberSheetProps {
   /** The packed parcels that are not booked. */
@@ -213,20 +212,5 @@ export function ScanSheet({
         </Button>
       </SheetButtons>
     </Sheet>
-  );
-}
-
-function Camera({ onCode }: { onCode: (code: string) => Promise<void> }): ReactElement {
-  const { video, failure } = useCamera(onCode);
-  if (failure) return <Notice tone="warning">{failure}</Notice>;
-  return (
-    <video
-      ref={video}
-      className={classes.camera}
-      aria-label={t('Camera')}
-      autoPlay
-      muted
-      playsInline
-    />
   );
 }

@@ -48,6 +48,7 @@ const SELL = place(
   IconBrandWhatsapp,
   { to: paths.sell, label: msg('Sell in chat') },
   { to: paths.lives, label: msg('Lives') },
+  { to: paths.counter, label: msg('Counter') },
   { to: paths.unfinished, label: msg('Unfinished payments') },
 );
 
@@ -80,6 +81,7 @@ const MENU: Place[][] = [
       { to: paths.lots, label: msg('Lots from photos') },
       { to: paths.collections, label: msg('Collections') },
       { to: paths.addOns, label: msg('Add-ons') },
+      { to: paths.countStock, label: msg('Count stock') },
       { to: paths.importProducts, label: msg('Import') },
     ),
     place(

@@ -14,6 +14,7 @@ const KNOWN: Record<string, RegExp> = {
 /* eslint-enable pallu/words */
 
 const IN_CHAT = msg('Sold in chat');
+const AT_COUNTER = msg('Sold at the counter');
 
 /** A group's key, which is the same in every language, and its name. */
 export type Named = [key: string, name: Words];
@@ -23,12 +24,14 @@ export function named(name: Words): Named {
 }
 
 export function channelOf(channel: string): Named {
+  if (channel === 'counter') return [channel, AT_COUNTER];
   return [channel, channel === 'chat' ? IN_CHAT : msg('The shop')];
 }
 
 export function sourceOf(order: { channel: string; source: string; campaign: string }): Named {
   const { channel, source, campaign } = order;
   if (channel === 'chat') return named(source === 'live' ? msg('Sold in a live') : IN_CHAT);
+  if (channel === 'counter') return named(source === 'stall' ? msg('Sold at a stall') : AT_COUNTER);
   const [known] = Object.entries(KNOWN).find(([, pattern]) => pattern.test(source)) ?? [];
   const [key, name] = named(known ?? (source.replace(/^www\./, '') || msg('Direct or unknown')));
   return campaign ? [`${key} · ${campaign}`, together([name, campaign], ' · ')] : [key, name];

@@ -87,6 +87,16 @@ export async function addUpFlows(
   };
 }
 
+/** In paise: what came in cash and by UPI on a day, less what went back in those ways. */
+export async function takingsOn(db: Reader, day: string): Promise<{ cash: number; upi: number }> {
+  const rows = await movementsIn(db, { from: day, to: day })
+    .select(['provider', sql<number>`sum(${signedAmount})`.as('amount')])
+    .groupBy('provider')
+    .execute();
+  const by = (provider: string): number => rows.find((row) => row.provider === provider)?.amount ?? 0;
+  return { cash: by('cash'), upi: by('upi') };
+}
+
 /** The latest first. */
 export async function listMovements(
   db: Reader,

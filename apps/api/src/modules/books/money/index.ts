@@ -1,4 +1,4 @@
-export { listMovements } from './flows';
+export { listMovements, takingsOn } from './flows';
 export { listPending } from './pending';
 export { reportMoney } from './report';
 export {

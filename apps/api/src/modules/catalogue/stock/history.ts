@@ -84,7 +84,7 @@ export async function readMovementsSince(
       .selectFrom('stockMovements')
       .select([
         'variantId',
-        sql<number>`count(case when reason = 'edit' and created_at > ${time} then 1 end)`.as(
+        sql<number>`count(case when reason in ('edit', 'stall') and created_at > ${time} then 1 end)`.as(
           'edits',
         ),
         sql<number>`sum(case when reason = 'return' and created_at > ${time} then change else 0 end)`.as(
@@ -95,6 +95,27 @@ export async function readMovementsSince(
       .groupBy('variantId'),
   );
   return new Map(rows.map(({ variantId, ...since }) => [variantId, since]));
+}
+
+/** Of those that have moved since a time: the least that was free, and how much went other than to orders. */
+export async function readSwingsSince(
+  db: Reader,
+  variantIds: string[],
+  time: number,
+): Promise<Map<string, { lowest: number; removed: number }>> {
+  const rows = await selectAmong(variantIds, (batch) =>
+    db
+      .selectFrom('stockMovements')
+      .select([
+        'variantId',
+        sql<number>`min(case when change > 0 then balance - change else balance end)`.as('lowest'),
+        sql<number>`sum(case when change < 0 and reason <> 'order' then -change else 0 end)`.as('removed'),
+      ])
+      .where('variantId', 'in', batch)
+      .where('createdAt', '>', time)
+      .groupBy('variantId'),
+  );
+  return new Map(rows.map(({ variantId, ...swing }) => [variantId, swing]));
 }
 
 /** Newest first: a variant's movements from a time on. */

@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import { selectAmong, type Reader } from '../../../platform/db';
 import { ONLINE } from '../../site/settings';
 
 /**
- * By variant, the stock that unpaid orders have taken, as it is stored. Given a user, only in the
+ * By variant, the stock that unpaid orders and stalls have taken, as it is stored. Given a user, only in the
  * online checkouts that a new one of theirs would replace.
  */
 export async function readHolds(
@@ -24,8 +25,11 @@ export async function readHolds(
           .where('paymentMethod', '=', ONLINE),
       ),
   );
+  const atStalls = await selectAmong(userId === undefined ? productIds : [], (batch) =>
+    db.selectFrom('stallPieces').select(['variantId', 'held as stockTaken']).where('productId', 'in', batch).where('held', '>', sql.lit(0)),
+  );
   const holds = new Map<string | null, number>();
-  for (const { variantId, stockTaken } of lines)
+  for (const { variantId, stockTaken } of [...lines, ...atStalls])
     holds.set(variantId, (holds.get(variantId) ?? 0) + stockTaken);
   return holds;
 }

@@ -3,6 +3,7 @@ export {
   readMovementsOf,
   readMovementsSince,
   readStockHistory,
+  readSwingsSince,
   repeatProductIds,
   stockMovementSchema,
 } from './history';

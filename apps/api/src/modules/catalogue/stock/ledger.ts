@@ -23,6 +23,7 @@ export const MOVEMENT_REASONS = [
   'cancellation',
   'expiry',
   'return',
+  'stall',
 ] as const;
 
 /** Why stock moved, and who or what moved it. */
@@ -96,6 +97,7 @@ export async function moveStock(tx: Tx, moves: Move[], cause: Cause): Promise<bo
   const changes = new Map<string, number>();
   for (const { variantId, change } of moves)
     changes.set(variantId, (changes.get(variantId) ?? 0) + change);
+  for (const [id, change] of changes) if (change === 0) changes.delete(id);
   if (changes.size === 0) return true;
   const cases = Array.from(
     changes,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { UNSENT_STATUSES } from '../merging';
 import { quantityIn } from '../parcels/contents';
 import { withParts } from './records';
 
@@ -78,4 +79,17 @@ export async function holdCountedPieces(
     lines.flatMap(({ id, orderId }) => (orderIds.has(orderId) ? id : [])),
     (batch) => tx.updateTable('orderLines').set({ stockTaken: out }).where('id', 'in', batch),
   );
+}
+
+/** The other orders that still wait for one of these variants. */
+export async function unsentNumbersWith(db: Reader, variantIds: string[], besides: string): Promise<number[]> {
+  const rows = await db
+    .selectFrom('orders')
+    .select('number')
+    .where('status', 'in', UNSENT_STATUSES)
+    .where('id', '<>', besides)
+    .where('id', 'in', db.selectFrom('orderLines').select('orderId').where('variantId', 'in', variantIds).where('quantity', '>', 0))
+    .orderBy('number')
+    .execute();
+  return rows.map(({ number }) => number);
 }

@@ -79,7 +79,7 @@ export function situationOf(order: OrderRecord): Situation {
   if (status === 'pending' && order.paymentStatus === 'submitted') return 'submitted';
   if (order.awaits) return order.awaits;
   if (status === 'packed' && order.collects) return 'ready';
-  if (status === 'pending' && order.channel === 'chat') return 'held';
+  if (status === 'pending' && order.channel !== 'web') return 'held';
   return (status === 'processing' || status === 'packed') && parcelsGone(order).length > 0
     ? 'partly-sent'
     : status;

@@ -6,11 +6,13 @@ import { insist, insistOn, rupees, sum } from '../money';
 import { cashOutOn, heardOwed, type Shown } from '../purchase';
 import type { Person } from '../story';
 import { OPENING_STOCK, type World } from '../world';
+import { soldAtStall } from './stall';
 
-async function countStock({ shop, goods, purchases }: World) {
+async function countStock(world: World) {
+  const { shop, goods, purchases } = world;
   const products = await ok(shop.guest.get(`/api/products?ids=${goods.map(({ id }) => id)}`));
   for (const good of goods) {
-    const away = sum(
+    const away = soldAtStall(world, good) + sum(
       purchases.filter(({ isOff }) => !isOff),
       ({ bill, restocked }) =>
         sum(bill.lines, (line) => (line.good === good ? line.quantity : 0)) -

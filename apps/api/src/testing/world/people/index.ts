@@ -12,6 +12,7 @@ import { reseller } from './reseller';
 import { returns } from './returns';
 import { seller } from './seller';
 import { shopper } from './shopper';
+import { stall } from './stall';
 
 /** In the order in which they settle up, and check. */
 export const PEOPLE: Person[] = [
@@ -26,6 +27,7 @@ export const PEOPLE: Person[] = [
   cashier,
   packer,
   courier,
+  stall,
   reseller,
   accountant,
 ];

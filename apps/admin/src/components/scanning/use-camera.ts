@@ -2,17 +2,19 @@ import { t } from '@pallu/messages';
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 
 const PAUSE = 120;
+/** A code that has been out of sight for this many looks is another piece's. */
+const GONE_AFTER = 12;
 const WIDEST = 1280;
 
 /** Our own decoder, since Safari has none. It is a megabyte, so it is fetched only now. */
-async function loadDecoder(): Promise<(picture: ImageData) => Promise<string | undefined>> {
+export async function loadDecoder(): Promise<(picture: ImageData) => Promise<string | undefined>> {
   const [{ prepareZXingModule, readBarcodes }, { default: url }] = await Promise.all([
     import('zxing-wasm/reader'),
     import('zxing-wasm/reader/zxing_reader.wasm?url'),
   ]);
   await prepareZXingModule({ overrides: { locateFile: () => url }, fireImmediately: true });
   return async (picture) =>
-    (await readBarcodes(picture, { formats: ['Code128', 'Code39'], maxNumberOfSymbols: 1 }))[0]
+    (await readBarcodes(picture, { formats: ['Code128', 'Code39', 'EAN13'], maxNumberOfSymbols: 1 }))[0]
       ?.text;
 }
 
@@ -48,7 +50,7 @@ export function useCamera(onCode: (code: string) => Promise<void>): {
         const decode = await loadDecoder();
         const canvas = document.createElement('canvas');
         const context = canvas.getContext('2d', { willReadFrequently: true });
-        let last: string | undefined;
+        let [last, unseen]: [string | undefined, number] = [undefined, 0];
         while (isOpen()) {
           const view = video.current;
           if (view && !view.srcObject) view.srcObject = stream;
@@ -57,6 +59,8 @@ export function useCamera(onCode: (code: string) => Promise<void>): {
             [canvas.width, canvas.height] = [view.videoWidth * scale, view.videoHeight * scale];
             context.drawImage(view, 0, 0, canvas.width, canvas.height);
             const code = await decode(context.getImageData(0, 0, canvas.width, canvas.height));
+            unseen = code ? 0 : unseen + 1;
+            if (unseen > GONE_AFTER) last = undefined;
             if (code && code !== last && isOpen()) await report((last = code));
           }
           await new Promise((resume) => setTimeout(resume, PAUSE));

@@ -1,0 +1,30 @@
+import { Button } from '@mantine/core';
+import { t } from '@pallu/messages';
+import { Page } from '@pallu/ui/office';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Loaded } from '../components/Loaded';
+import { counterQuery } from '../data/counter';
+import { paths } from '../data/paths';
+import { ownStall } from '../data/stall';
+import { ShopCounter } from '../features/selling/counter/ShopCounter';
+import { StallCounter } from '../features/selling/counter/StallCounter';
+
+export function CounterPage(): ReactElement {
+  const stall = ownStall.use();
+  const query = useQuery({ ...counterQuery, enabled: !stall });
+  return (
+    <Page
+      title={stall ? t('Stall') : t('Counter')}
+      narrow
+      rare={
+        <Button component={Link} variant="default" to={paths.closeDay}>
+          {t('Close the day')}
+        </Button>
+      }
+    >
+      {stall ? <StallCounter stall={stall} /> : <Loaded query={query}>{(counter) => <ShopCounter counter={counter} />}</Loaded>}
+    </Page>
+  );
+}
