@@ -1,13 +1,11 @@
 import { percentOf, prorate } from '../../../platform/arithmetic';
-import { sum } from '../../../platform/collections';
-import { fromJson, type Json } from '../../../platform/db';
 import type { QuantityOffer } from '../../catalogue/promotions';
 
 export interface OfferLine {
   unitPrice: number;
   quantity: number;
-  /** Those that named its product on the day. Cloth and add-ons have none. */
-  offers?: Json<QuantityOffer[]> | null;
+  /** Those that named its product on the day, as an order's line stores them. Cloth and add-ons have none. */
+  offers?: string | null;
 }
 
 /** An offer, and by line whether it names that line's product. */
@@ -23,11 +21,15 @@ interface Use {
   discounts: number[];
 }
 
+function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + valueOf(item), 0);
+}
+
 /** An offer whose terms were changed counts as another. */
 function coveringsOf(lines: readonly OfferLine[]): Covering[] {
   const byTerms = new Map<string, Covering>();
   for (const [index, { offers }] of lines.entries())
-    for (const offer of offers ? fromJson(offers) : []) {
+    for (const offer of JSON.parse(offers ?? '[]') as QuantityOffer[]) {
       const terms = [offer.id, offer.quantity, offer.discount, offer.price].join();
       const covering = byTerms.get(terms) ?? { offer, covers: lines.map(() => false) };
       covering.covers[index] = true;
