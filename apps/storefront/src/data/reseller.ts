@@ -1,5 +1,14 @@
-import type { Body, OrderDetail, Page, Quote, Reply, ResellerPiece } from '@pallu/sdk';
+import {
+  type Body,
+  newIdempotencyKey,
+  type OrderDetail,
+  type Page,
+  type Quote,
+  type Reply,
+  type ResellerPiece,
+} from '@pallu/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useState } from 'react';
 import { api } from './client';
 
 export const PIECES_ON_A_PAGE = 24;
@@ -41,10 +50,10 @@ export function useResaleQuote(token: string, request: Body<'quoteResale'>): Use
   });
 }
 
-export function placeResale(
+/** One key for as long as the page is open, so that trying again after a lost answer cannot order twice. */
+export function usePlaceResale(
   token: string,
-  request: Body<'placeResale'>,
-  idempotencyKey: string,
-): Promise<OrderDetail> {
-  return api().resellers.order(token, request, { idempotencyKey });
+): (request: Body<'placeResale'>) => Promise<OrderDetail> {
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  return (request) => api().resellers.order(token, request, { idempotencyKey });
 }

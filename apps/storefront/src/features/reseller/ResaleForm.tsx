@@ -1,7 +1,6 @@
 import { Button, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled, formatMoney, priceFor, toPaise, toRupees } from '@pallu/rules';
-import { newIdempotencyKey } from '@pallu/sdk';
 import {
   AddressFields,
   BLANK_ADDRESS,
@@ -14,12 +13,12 @@ import {
   toAddress,
   useForm,
 } from '@pallu/ui';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isRefusal } from '../../data/client';
 import { orderPath } from '../../data/paths';
 import { fetchAddressFormat, lookUpPincode } from '../../data/places';
-import { type Chosen, placeResale, useResaleQuote } from '../../data/reseller';
+import { type Chosen, usePlaceResale, useResaleQuote } from '../../data/reseller';
 import { checkAddress, checkPhone } from '../../data/validation';
 
 /** `onChange` is given nothing when the line is removed. */
@@ -78,8 +77,7 @@ interface ResaleFormProps {
 
 export function ResaleForm({ token, lines, onChange, onAddMore }: ResaleFormProps): ReactElement {
   const form = useForm({ userName: '', userPhone: '', collectAmount: '', ...BLANK_ADDRESS });
-  // One key for the page, so that trying again after a lost answer cannot order twice.
-  const [key] = useState(newIdempotencyKey);
+  const placeResale = usePlaceResale(token);
   const navigate = useNavigate();
   const { userName, userPhone } = form.values;
   const typed = form.values.collectAmount.replace(/[₹,\s]/g, '');
@@ -111,7 +109,7 @@ export function ResaleForm({ token, lines, onChange, onAddMore }: ResaleFormProp
         save: (values) => {
           const buyer = { userName, userPhone, address: toAddress(values) };
           const request = { ...buyer, cartItems, collectAmount, expectedTotal: quote?.total };
-          return placeResale(token, request, key).catch((failure: unknown) => {
+          return placeResale(request).catch((failure: unknown) => {
             if (isRefusal(failure)) void refetch();
             throw failure;
           });
