@@ -44,6 +44,8 @@ import { dayTotals } from './043-day-totals';
 import { screenshots } from './045-screenshots';
 import { broadcasts } from './046-broadcasts';
 import { mergedOrders } from './047-merged-orders';
+import { lives } from './048-lives';
+import { mailByDay } from './050-mail-by-day';
 import { quantityOffers } from './051-quantity-offers';
 import { resellers } from './052-resellers';
 
@@ -94,6 +96,8 @@ export const migrations: Migration[] = [
   screenshots,
   broadcasts,
   mergedOrders,
+  lives,
+  mailByDay,
   quantityOffers,
   resellers,
 ];

@@ -1,9 +1,10 @@
 import { msg } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import { sql } from 'kysely';
-import type { Reader, Tx } from '../../platform/db';
+import { selectAmong, type Reader, type Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
 import { storeWords } from '../../platform/stored-words';
+import { BILL_EVENTS } from './audiences';
 import type { MessageRow } from './tables';
 
 export type NewMessage = Pick<
@@ -59,16 +60,29 @@ export function messagesAbout(db: Reader, orderId: string): Promise<MessageRow[]
     .execute();
 }
 
+/** The chat messages that were these orders' bills, each order's oldest first. */
+export function billsAbout(db: Reader, orderIds: string[]): Promise<MessageRow[]> {
+  return selectAmong(orderIds, (batch) =>
+    db
+      .selectFrom('messages')
+      .selectAll()
+      .where('orderId', 'in', batch)
+      .where('event', 'in', BILL_EVENTS)
+      .where('channel', '<>', 'mail')
+      .orderBy('id'),
+  );
+}
+
 /** Those that WhatsApp has taken, and will charge for. */
 export async function countSentSince(
   db: Reader,
   since: number,
-  { codes }: { codes: boolean },
+  { codes, channel = 'whatsapp' }: { codes: boolean; channel?: MessageRow['channel'] },
 ): Promise<number> {
   const { count } = await db
     .selectFrom('messages')
     .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('channel', '=', sql.lit('whatsapp'))
+    .where('channel', '=', sql.lit(channel))
     .where('sentAt', '>=', since)
     .where('event', codes ? '=' : '<>', 'sign-in-code')
     .executeTakeFirstOrThrow();

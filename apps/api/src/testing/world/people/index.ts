@@ -4,6 +4,7 @@ import { buying } from './buying';
 import { cashier } from './cashier';
 import { corrections } from './corrections';
 import { courier } from './courier';
+import { live } from './live';
 import { merging } from './merging';
 import { offers } from './offers';
 import { packer } from './packer';
@@ -14,6 +15,7 @@ import { shopper } from './shopper';
 
 /** In the order in which they settle up, and check. */
 export const PEOPLE: Person[] = [
+  live,
   buying,
   merging,
   offers,
