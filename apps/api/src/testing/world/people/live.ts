@@ -35,7 +35,7 @@ async function liveOf(world: World) {
 
 async function ask(world: World, pick: Pick) {
   const few = world.purchases.length < 4 ? world.purchases : [];
-  const known = pick(few.filter(({ isAbroad }) => !isAbroad));
+  const known = pick(few.filter(({ isAbroad, order }) => !isAbroad && !order.resale));
   const { path, askers } = await liveOf(world);
   world.tell(`${known.name} asks for the saree in a live.`);
   const buyer = { name: known.name, phone: known.order.phone };
