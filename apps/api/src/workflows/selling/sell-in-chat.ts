@@ -253,11 +253,11 @@ export async function openChatOrder(
 /** An ordinary order that the seller or a reseller starts: held for the customer to pay by link, or paid already. */
 export function sellInChat(
   shop: Shop,
-  asked: ChatOrder,
+  request: ChatOrder,
   actorId: string | undefined,
   idempotencyKey?: string,
 ): Promise<OrderRecord> {
-  const key = newOrderKey(idempotencyKey, asked);
+  const key = newOrderKey(idempotencyKey, request);
   return shop.db.transact(async (tx) => {
     const earlierId = await key.claim(tx);
     if (earlierId) return getOrder(tx, { id: earlierId });
