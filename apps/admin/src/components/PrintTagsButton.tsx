@@ -13,16 +13,26 @@ export function PrintTagsButton({ productIds }: { productIds: string[] }): React
   const [used, setUsed] = useState('0');
   return (
     <>
-      <Button variant="default" leftSection={<IconBarcode size={18} />} onClick={() => setOpen(true)}>
+      <Button
+        variant="default"
+        leftSection={<IconBarcode size={18} />}
+        onClick={() => setOpen(true)}
+      >
         {t('Price tags')}
       </Button>
       {open && (
         <Sheet title={t('Price tags')} onClose={() => setOpen(false)}>
-          <p>{t('One tag for each piece in stock, with its price and a barcode. Print at actual size.')}</p>
+          <p>
+            {t(
+              'One tag for each piece in stock, with its price and a barcode. Print at actual size.',
+            )}
+          </p>
           <DownloadButton fetchFile={() => fetchTags({ productIds, paper: '50x25' })}>
             {t('Label printer, 50 × 25 mm')}
           </DownloadButton>
-          <DownloadButton fetchFile={() => fetchTags({ productIds, paper: 'a4', used: Number(used) })}>
+          <DownloadButton
+            fetchFile={() => fetchTags({ productIds, paper: 'a4', used: Number(used) })}
+          >
             {t('A4 sheet of 24 labels')}
           </DownloadButton>
           <NativeSelect

@@ -35,15 +35,23 @@ function itemsOf({ _id: productId, name, image, unit, variants, status }: Produc
 /** `exact` is false for those that the search found by words or a number, which she must choose among. */
 export async function findInShop(scan: string): Promise<{ items: Item[]; exact: boolean }> {
   const named = await api.tags.read(scan);
-  const items = named.flatMap(({ product, variantId }) => itemsOf(product).filter((each) => each.variantId === variantId));
+  const items = named.flatMap(({ product, variantId }) =>
+    itemsOf(product).filter((each) => each.variantId === variantId),
+  );
   if (items.length > 0) return { items, exact: true };
   const found = await queryClient.query(productsQuery({ view: 'all', q: scan, limit: MOST_FOUND }));
   return { items: found.items.flatMap(itemsOf), exact: false };
 }
 
-export const counterQuery = queryOptions({ queryKey: ['orders', 'counter'], queryFn: () => api.counter.get() });
+export const counterQuery = queryOptions({
+  queryKey: ['orders', 'counter'],
+  queryFn: () => api.counter.get(),
+});
 
-export function beginSale(sale: Body<'beginCounterSale'>, idempotencyKey: string): Promise<StaffOrder> {
+export function beginSale(
+  sale: Body<'beginCounterSale'>,
+  idempotencyKey: string,
+): Promise<StaffOrder> {
   return changing(api.counter.begin(sale, { idempotencyKey }));
 }
 

@@ -20,7 +20,8 @@ function subscribe(onChange: () => void): () => void {
  */
 export function onDevice<Value>(name: string): OnDevice<Value> {
   const read = (): string | null => localStorage.getItem(name);
-  const parse = (text: string | null): Value | undefined => (text ? (JSON.parse(text) as Value) : undefined);
+  const parse = (text: string | null): Value | undefined =>
+    text ? (JSON.parse(text) as Value) : undefined;
   return {
     get: () => parse(read()),
     set(value) {

@@ -31,7 +31,9 @@ function edit(change: (stall: OwnStall) => Partial<OwnStall>): void {
 }
 
 function mark(key: string, changes: Partial<StallSale>): void {
-  edit(({ sales }) => ({ sales: sales.map((each) => (each.key === key ? { ...each, ...changes } : each)) }));
+  edit(({ sales }) => ({
+    sales: sales.map((each) => (each.key === key ? { ...each, ...changes } : each)),
+  }));
 }
 
 export function unsentOf({ sales }: OwnStall): StallSale[] {
@@ -42,12 +44,19 @@ export function itemsAt({ pieces, sales }: OwnStall): (Item & { scans: string[] 
   const sold = sales.flatMap(({ sale }) => sale.items);
   return pieces.map((piece) => {
     const own = sold.filter(({ variantId }) => variantId === piece.variantId);
-    const left = own.reduce((rest, { quantity }) => rest - toHundredths(quantity), toHundredths(piece.taken));
+    const left = own.reduce(
+      (rest, { quantity }) => rest - toHundredths(quantity),
+      toHundredths(piece.taken),
+    );
     return { ...piece, left: left / 100 };
   });
 }
 
-export async function openStall(pieces: Body<'openStall'>, upi: Counter['upi'], idempotencyKey: string): Promise<void> {
+export async function openStall(
+  pieces: Body<'openStall'>,
+  upi: Counter['upi'],
+  idempotencyKey: string,
+): Promise<void> {
   if (ownStall.get()) throw new Error(t('This phone already has a stall.'));
   const stall = await writing(api.stalls.open(pieces, { idempotencyKey }), 'orders', 'products');
   ownStall.set({ ...stall, upi, sales: [] });
@@ -102,10 +111,17 @@ export function sellAtStall(sale: Omit<StallSale['sale'], 'soldAt'>): string {
   const stall = ownStall.get();
   if (!stall || stall.closed) throw new Error(t('This stall has been closed.'));
   const items = itemsAt(stall);
-  if (sale.items.some(({ variantId, quantity }) => quantity > (items.find((each) => each.variantId === variantId)?.left ?? 0)))
+  if (
+    sale.items.some(
+      ({ variantId, quantity }) =>
+        quantity > (items.find((each) => each.variantId === variantId)?.left ?? 0),
+    )
+  )
     throw new Error(t('Out of Stock!'));
   const key = newIdempotencyKey();
-  edit(({ sales }) => ({ sales: [...sales, { key, state: 'new', sale: { ...sale, soldAt: new Date().toISOString() } }] }));
+  edit(({ sales }) => ({
+    sales: [...sales, { key, state: 'new', sale: { ...sale, soldAt: new Date().toISOString() } }],
+  }));
   return key;
 }
 
@@ -120,7 +136,8 @@ export async function closeStall(id: string): Promise<void> {
   const isOwn = (): boolean => ownStall.get()?._id === id;
   const requireAllSent = (): void => {
     const stall = ownStall.get();
-    if (stall && isOwn() && unsentOf(stall).length > 0) throw new Error(t('Some sales have not reached the shop yet.'));
+    if (stall && isOwn() && unsentOf(stall).length > 0)
+      throw new Error(t('Some sales have not reached the shop yet.'));
   };
   if (isOwn()) await sendStallSales();
   requireAllSent();

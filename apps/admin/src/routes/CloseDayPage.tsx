@@ -14,7 +14,12 @@ export function CloseDayPage(): ReactElement {
   const query = useQuery(counterDayQuery(day));
   return (
     <Page title={t('Close the day')} back={{ to: paths.counter, label: t('Counter') }} narrow>
-      <Chips label={t('Day')} options={{ [today()]: t('Today'), [addDays(today(), -1)]: t('Yesterday') }} value={day} onChange={setDay} />
+      <Chips
+        label={t('Day')}
+        options={{ [today()]: t('Today'), [addDays(today(), -1)]: t('Yesterday') }}
+        value={day}
+        onChange={setDay}
+      />
       <Loaded query={query}>{(figures) => <CloseDay key={day} figures={figures} />}</Loaded>
     </Page>
   );

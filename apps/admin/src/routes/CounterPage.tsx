@@ -24,7 +24,11 @@ export function CounterPage(): ReactElement {
         </Button>
       }
     >
-      {stall ? <StallCounter stall={stall} /> : <Loaded query={query}>{(counter) => <ShopCounter counter={counter} />}</Loaded>}
+      {stall ? (
+        <StallCounter stall={stall} />
+      ) : (
+        <Loaded query={query}>{(counter) => <ShopCounter counter={counter} />}</Loaded>
+      )}
     </Page>
   );
 }

@@ -26,7 +26,11 @@ export function OrderPage(): ReactElement {
       <Page
         title={order ? t('Order #{number}', { number: order.number }) : t('Order')}
         description={
-          order && dotted(formatDateTime(order.createdAt), order.channel !== 'web' && CHANNELS[order.channel])
+          order &&
+          dotted(
+            formatDateTime(order.createdAt),
+            order.channel !== 'web' && CHANNELS[order.channel],
+          )
         }
         back={{ to: useWayBack(paths.orders), label: t('Orders') }}
         actions={query.data && <PrintButton order={query.data} />}

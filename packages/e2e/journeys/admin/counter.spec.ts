@@ -14,96 +14,122 @@ async function stock(owner, count) {
   await owner.settings.update({ payments: { upi: true, upiAddress: 'shop@examplebank' } });
   const products = [];
   for (let number = 1; number <= count; number++)
-    products.push(await owner.products.create({ name: `Saree ${number}`, category: 'Silk', price: 1000 + number, stock: 1 }));
+    products.push(
+      await owner.products.create({
+        name: `Saree ${number}`,
+        category: 'Silk',
+        price: 1000 + number,
+        stock: 1,
+      }),
+    );
   return products;
 }
 
-test('she tags her pieces, sells at the counter, closes the day and counts the shelf', { tag: '@phone' }, async ({ adminPage: page, owner }) => {
-  const [first, second, kept, lost] = await stock(owner, 4);
-  await page.goto('/admin/manage');
-  await field(page, 'Select Saree 1').check();
-  await button(page, 'Price tags').click();
-  expect((await download(page, button(page, 'A4 sheet of 24 labels'))).name).toBe('price-tags.pdf');
+test(
+  'she tags her pieces, sells at the counter, closes the day and counts the shelf',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner }) => {
+    const [first, second, kept, lost] = await stock(owner, 4);
+    await page.goto('/admin/manage');
+    await field(page, 'Select Saree 1').check();
+    await button(page, 'Price tags').click();
+    expect((await download(page, button(page, 'A4 sheet of 24 labels'))).name).toBe(
+      'price-tags.pdf',
+    );
 
-  await page.goto('/admin/counter');
-  await scan(page, first);
-  await button(page, 'Cash').click();
-  await answer(page, 'Received');
-  await expect(card(page, 'Last sale')).toContainText('₹1,001');
-  await scan(page, first);
-  await expect(page.getByText('Saree 1 is not on sale.')).toBeVisible();
-
-  await scan(page, second);
-  await button(page, 'UPI').click();
-  await answer(page, 'Go back');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await field(page, 'Final price').fill('900');
-  await expect(page.getByText('₹900')).toBeVisible();
-  await expectSoundPage(page);
-  await button(page, 'Both').click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.reload();
-  await field(page, 'Cash').fill('400');
-  await expect(page.getByRole('img', { name: 'QR code to pay ₹500 by UPI' })).toBeVisible();
-  await expectSoundPage(page);
-  await answer(page, 'Received');
-  await expect(card(page, 'Last sale')).toContainText('₹900');
-
-  await reveal(page, 'More actions');
-  await page.getByRole('link', { name: 'Close the day' }).click();
-  await expect(card(page, 'You should have')).toContainText(/₹1,401.*₹500/);
-  await field(page, 'Cash that you counted').fill('1400');
-  await button(page, 'Close the day').click();
-  await expect(card(page, 'Closed days')).toContainText('Cash: ₹1 short');
-  await expectSoundPage(page);
-
-  await openFromMenu(page, 'Stock', 'Count stock');
-  await button(page, 'Start counting').click();
-  await scan(page, kept);
-  await expect(page.getByText('1 scanned')).toBeVisible();
-  await button(page, 'Compare').click();
-  await expect(page.getByRole('dialog')).toContainText(`${lost.code} · 1 missing`);
-  await expectSoundPage(page);
-  await answer(page, 'Change 1 stock figure');
-  await expectToast(page, 'Count finished');
-  expect((await owner.products.list({ inStock: true })).items).toMatchObject([{ _id: kept._id }]);
-});
-
-test('she sells ten pieces at a stall with no signal, through a reload, and each arrives once', { tag: '@phone' }, async ({ adminPage: page, owner, allowConsoleError }) => {
-  allowConsoleError(/ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_RESET|WebSocket/);
-  const products = await stock(owner, 12);
-  await page.goto('/admin/counter');
-  await page.waitForFunction('navigator.serviceWorker.controller');
-  for (const product of products) {
-    await scan(page, product);
-    await expect(button(page, `Remove ${product.name}`)).toBeVisible();
-  }
-  await button(page, 'Take to a stall').click();
-  await answer(page, 'Take to a stall');
-  await expect(page.getByRole('heading', { name: 'Stall', exact: true })).toBeVisible();
-  expect((await owner.products.list({ inStock: true })).total).toBe(0);
-
-  await page.context().setOffline(true);
-  for (const [index, product] of products.slice(0, 11).entries()) {
-    if (index === 5) await page.reload();
-    await scan(page, product);
-    await button(page, index % 2 ? 'UPI' : 'Cash').click();
-    if (index % 2) await expect(page.getByRole('img', { name: /^QR code/ })).toHaveAttribute('src', /svg/);
+    await page.goto('/admin/counter');
+    await scan(page, first);
+    await button(page, 'Cash').click();
     await answer(page, 'Received');
-    await expect(page.getByRole('dialog')).toBeHidden();
-  }
-  await button(page, 'Undo').click();
-  await expect(page.getByText('10 sales are only on this phone')).toBeVisible();
-  await expectSoundPage(page);
+    await expect(card(page, 'Last sale')).toContainText('₹1,001');
+    await scan(page, first);
+    await expect(page.getByText('Saree 1 is not on sale.')).toBeVisible();
 
-  // The first answer is lost on its way back.
-  await page.route('**/api/stalls/*/sales', (route) => route.fetch().then(() => route.abort('connectionreset')), { times: 1 });
-  await page.context().setOffline(false);
-  await expect(page.getByText('Every sale has reached the shop.')).toBeVisible({ timeout: 30_000 });
-  await button(page, 'Close the stall').click();
-  await answer(page, 'Close the stall');
-  await expectToast(page, 'Stall closed');
-  const { items } = await owner.orders.list();
-  expect(items.map(({ paid }) => paid).sort()).toEqual(products.slice(0, 10).map(({ price }) => price));
-  expect((await owner.products.list({ inStock: true })).total).toBe(2);
-});
+    await scan(page, second);
+    await button(page, 'UPI').click();
+    await answer(page, 'Go back');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await field(page, 'Final price').fill('900');
+    await expect(page.getByText('₹900')).toBeVisible();
+    await expectSoundPage(page);
+    await button(page, 'Both').click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.reload();
+    await field(page, 'Cash').fill('400');
+    await expect(page.getByRole('img', { name: 'QR code to pay ₹500 by UPI' })).toBeVisible();
+    await expectSoundPage(page);
+    await answer(page, 'Received');
+    await expect(card(page, 'Last sale')).toContainText('₹900');
+
+    await reveal(page, 'More actions');
+    await page.getByRole('link', { name: 'Close the day' }).click();
+    await expect(card(page, 'You should have')).toContainText(/₹1,401.*₹500/);
+    await field(page, 'Cash that you counted').fill('1400');
+    await button(page, 'Close the day').click();
+    await expect(card(page, 'Closed days')).toContainText('Cash: ₹1 short');
+    await expectSoundPage(page);
+
+    await openFromMenu(page, 'Stock', 'Count stock');
+    await button(page, 'Start counting').click();
+    await scan(page, kept);
+    await expect(page.getByText('1 scanned')).toBeVisible();
+    await button(page, 'Compare').click();
+    await expect(page.getByRole('dialog')).toContainText(`${lost.code} · 1 missing`);
+    await expectSoundPage(page);
+    await answer(page, 'Change 1 stock figure');
+    await expectToast(page, 'Count finished');
+    expect((await owner.products.list({ inStock: true })).items).toMatchObject([{ _id: kept._id }]);
+  },
+);
+
+test(
+  'she sells ten pieces at a stall with no signal, through a reload, and each arrives once',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner, allowConsoleError }) => {
+    allowConsoleError(/ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_RESET|WebSocket/);
+    const products = await stock(owner, 12);
+    await page.goto('/admin/counter');
+    await page.waitForFunction('navigator.serviceWorker.controller');
+    for (const product of products) {
+      await scan(page, product);
+      await expect(button(page, `Remove ${product.name}`)).toBeVisible();
+    }
+    await button(page, 'Take to a stall').click();
+    await answer(page, 'Take to a stall');
+    await expect(page.getByRole('heading', { name: 'Stall', exact: true })).toBeVisible();
+    expect((await owner.products.list({ inStock: true })).total).toBe(0);
+
+    await page.context().setOffline(true);
+    for (const [index, product] of products.slice(0, 11).entries()) {
+      if (index === 5) await page.reload();
+      await scan(page, product);
+      await button(page, index % 2 ? 'UPI' : 'Cash').click();
+      if (index % 2)
+        await expect(page.getByRole('img', { name: /^QR code/ })).toHaveAttribute('src', /svg/);
+      await answer(page, 'Received');
+      await expect(page.getByRole('dialog')).toBeHidden();
+    }
+    await button(page, 'Undo').click();
+    await expect(page.getByText('10 sales are only on this phone')).toBeVisible();
+    await expectSoundPage(page);
+
+    // The first answer is lost on its way back.
+    await page.route(
+      '**/api/stalls/*/sales',
+      (route) => route.fetch().then(() => route.abort('connectionreset')),
+      { times: 1 },
+    );
+    await page.context().setOffline(false);
+    await expect(page.getByText('Every sale has reached the shop.')).toBeVisible({
+      timeout: 30_000,
+    });
+    await button(page, 'Close the stall').click();
+    await answer(page, 'Close the stall');
+    await expectToast(page, 'Stall closed');
+    const { items } = await owner.orders.list();
+    expect(items.map(({ paid }) => paid).sort()).toEqual(
+      products.slice(0, 10).map(({ price }) => price),
+    );
+    expect((await owner.products.list({ inStock: true })).total).toBe(2);
+  },
+);

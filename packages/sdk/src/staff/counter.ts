@@ -17,7 +17,11 @@ export class CounterSales extends Resource {
 
   /** Records its cash and UPI, and hands it over. */
   pay(id: string, body: Body<'payAtCounter'>, options?: KeyedOptions): Promise<StaffOrder> {
-    return this.http.json('post', '/api/counter/sales/{id}/pay', { ...keyed(options), path: { id }, body });
+    return this.http.json('post', '/api/counter/sales/{id}/pay', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
   }
 
   /** The cash and UPI of a day in India. */
@@ -27,7 +31,12 @@ export class CounterSales extends Resource {
 
   /** Records what was counted, in place of any earlier count of that day. */
   closeDay(day: string, body: Body<'closeCounterDay'>, options?: CallOptions): Promise<CounterDay> {
-    return this.http.json('post', '/api/counter/days/{day}/close', { ...options, path: { day }, body, repeatable: true });
+    return this.http.json('post', '/api/counter/days/{day}/close', {
+      ...options,
+      path: { day },
+      body,
+      repeatable: true,
+    });
   }
 }
 
@@ -43,13 +52,25 @@ export class Stalls extends Resource {
   }
 
   /** Give each sale its `idempotencyKey` when it is made, and keep the two together. */
-  recordSale(id: string, body: Body<'recordStallSale'>, options?: KeyedOptions): Promise<StaffOrder> {
-    return this.http.json('post', '/api/stalls/{id}/sales', { ...keyed(options), path: { id }, body });
+  recordSale(
+    id: string,
+    body: Body<'recordStallSale'>,
+    options?: KeyedOptions,
+  ): Promise<StaffOrder> {
+    return this.http.json('post', '/api/stalls/{id}/sales', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
   }
 
   /** Puts the rest back on sale. */
   close(id: string, options?: CallOptions): Promise<Stall> {
-    return this.http.json('post', '/api/stalls/{id}/close', { ...options, path: { id }, repeatable: true });
+    return this.http.json('post', '/api/stalls/{id}/close', {
+      ...options,
+      path: { id },
+      repeatable: true,
+    });
   }
 }
 

@@ -14,8 +14,12 @@ export async function loadDecoder(): Promise<(picture: ImageData) => Promise<str
   ]);
   await prepareZXingModule({ overrides: { locateFile: () => url }, fireImmediately: true });
   return async (picture) =>
-    (await readBarcodes(picture, { formats: ['Code128', 'Code39', 'EAN13'], maxNumberOfSymbols: 1 }))[0]
-      ?.text;
+    (
+      await readBarcodes(picture, {
+        formats: ['Code128', 'Code39', 'EAN13'],
+        maxNumberOfSymbols: 1,
+      })
+    )[0]?.text;
 }
 
 function wordFailure(error: unknown): string {

@@ -162,8 +162,13 @@ function newsOf(
       return [
         msg('Order {number} sold a piece that the shop no longer had', { number }),
         event.orders
-          ? msg('{pieces} was sold at a stall, and has also been ordered since. Check order {orders} before you pack.', { pieces: event.pieces, orders: event.orders })
-          : msg('{pieces} was sold at a stall, but the shop had none left. Check your stock.', { pieces: event.pieces }),
+          ? msg(
+              '{pieces} was sold at a stall, and has also been ordered since. Check order {orders} before you pack.',
+              { pieces: event.pieces, orders: event.orders },
+            )
+          : msg('{pieces} was sold at a stall, but the shop had none left. Check your stock.', {
+              pieces: event.pieces,
+            }),
       ];
     case 'refund-delayed':
       return [

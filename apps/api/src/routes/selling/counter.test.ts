@@ -2,7 +2,13 @@ import { HOUR, MINUTE } from '@pallu/rules';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ledgerFaults } from '../../modules/orders';
 import { ok, useShop } from '../../testing';
-import { cartOf, expectStockToEqualItsLedger, GST_SELLER, netOf, orderActions } from '../../testing/orders';
+import {
+  cartOf,
+  expectStockToEqualItsLedger,
+  GST_SELLER,
+  netOf,
+  orderActions,
+} from '../../testing/orders';
 import { pdfPages } from '../../testing/readable';
 import { barcodesIn } from '../../testing/shipping';
 
@@ -21,25 +27,42 @@ const post = (path, body, key) =>
 const piece = (fields) => shop.addProduct({ hsn: '5007', ...fields });
 const stockOf = async ({ _id }) => (await get(`products/${_id}`)).stock;
 const portion = ({ variants }, quantity = 1) => ({ variantId: variants[0]._id, quantity });
-const begin = (products, more) => ok(post('counter/sales', { cartItems: cartOf(products), ...more }));
+const begin = (products, more) =>
+  ok(post('counter/sales', { cartItems: cartOf(products), ...more }));
 
-test.each(['a4', '50x25'])('tags on %s are read back by a decoder, and each names its own piece', async (paper) => {
-  const sizes = ['S', 'M'].map((title, at) => ({ title, price: 900, stock: at + 1 }));
-  const products = [
-    await piece({ name: 'A saree with a name that is much too long for one line of a tag', price: 12500 }),
-    await piece({ price: undefined, stock: undefined, optionName: 'Size', variants: sizes }),
-    await piece({ code: `A-LONG-CODE-${paper}`.toUpperCase(), unit: 'metre', stock: 30 }),
-    await piece({ stock: 0 }),
-  ];
-  const { bytes } = await post('tags', { productIds: products.map(({ _id }) => _id), paper, used: 22 });
-  const pages = await pdfPages(bytes);
-  expect([pages.length, pages[0]]).toEqual([paper === 'a4' ? 2 : 5, expect.stringMatching(/₹ ?12,500/)]);
-  const read = [];
-  for (const scan of await barcodesIn(bytes)) read.push(...(await get(`tags?scan=${scan}`)).map((each) => each.variantId));
-  const [saree, small, medium, bolt] = products.flatMap(({ variants }) => variants.map(({ _id }) => _id));
-  expect(new Set(read)).toEqual(new Set([saree, small, medium, bolt]));
-  expect(await get(`tags?scan=${products[1].code.toLowerCase()}`)).toHaveLength(2);
-});
+test.each(['a4', '50x25'])(
+  'tags on %s are read back by a decoder, and each names its own piece',
+  async (paper) => {
+    const sizes = ['S', 'M'].map((title, at) => ({ title, price: 900, stock: at + 1 }));
+    const products = [
+      await piece({
+        name: 'A saree with a name that is much too long for one line of a tag',
+        price: 12500,
+      }),
+      await piece({ price: undefined, stock: undefined, optionName: 'Size', variants: sizes }),
+      await piece({ code: `A-LONG-CODE-${paper}`.toUpperCase(), unit: 'metre', stock: 30 }),
+      await piece({ stock: 0 }),
+    ];
+    const { bytes } = await post('tags', {
+      productIds: products.map(({ _id }) => _id),
+      paper,
+      used: 22,
+    });
+    const pages = await pdfPages(bytes);
+    expect([pages.length, pages[0]]).toEqual([
+      paper === 'a4' ? 2 : 5,
+      expect.stringMatching(/₹ ?12,500/),
+    ]);
+    const read = [];
+    for (const scan of await barcodesIn(bytes))
+      read.push(...(await get(`tags?scan=${scan}`)).map((each) => each.variantId));
+    const [saree, small, medium, bolt] = products.flatMap(({ variants }) =>
+      variants.map(({ _id }) => _id),
+    );
+    expect(new Set(read)).toEqual(new Set([saree, small, medium, bolt]));
+    expect(await get(`tags?scan=${products[1].code.toLowerCase()}`)).toHaveLength(2);
+  },
+);
 
 describe('the counter', () => {
   test('a sale keeps its piece while she pays, is billed once, and counts in its own channel and day', async () => {
@@ -50,10 +73,19 @@ describe('the counter', () => {
     const pay = (key) => post(`counter/sales/${_id}/pay`, { cash: 900, upi: 1000 }, key);
     const [order] = await Promise.all([ok(pay('tap')), ok(pay('tap'))]);
     expect((await pay('another')).status).toBe(409);
-    expect(order).toMatchObject({ status: 'delivered', channel: 'counter', paid: 1900, shipping: 0 });
+    expect(order).toMatchObject({
+      status: 'delivered',
+      channel: 'counter',
+      paid: 1900,
+      shipping: 0,
+    });
     expect(netOf(order.documents)).toBe(1900_00);
-    const booking = await ok(post('orders', { cartItems: cartOf([await piece()]), holdUntil: '2026-11-03T00:00:00Z' }));
-    expect((await post(`counter/sales/${booking._id}/pay`, { cash: booking.total })).status).toBe(409);
+    const booking = await ok(
+      post('orders', { cartItems: cartOf([await piece()]), holdUntil: '2026-11-03T00:00:00Z' }),
+    );
+    expect((await post(`counter/sales/${booking._id}/pay`, { cash: booking.total })).status).toBe(
+      409,
+    );
 
     await ok(act(order, 'refunds', { amount: 100, method: 'cash' }));
     const count = { openingCash: 500, cashCounted: 1250, upiCounted: 1000 };
@@ -72,13 +104,18 @@ describe('the counter', () => {
     const { _id } = await begin(products);
     await shop.wait(HOUR);
     await place(products);
-    expect(await ok(post(`counter/sales/${_id}/pay`, { upi: 2000 }))).toMatchObject({ status: 'expired', balance: -2000 });
+    expect(await ok(post(`counter/sales/${_id}/pay`, { upi: 2000 }))).toMatchObject({
+      status: 'expired',
+      balance: -2000,
+    });
   });
 });
 
 describe('a stall', () => {
   async function open(products, quantity = 1) {
-    const stall = await ok(post('stalls', { cartItems: products.map(({ _id }) => ({ id: _id, quantity })) }));
+    const stall = await ok(
+      post('stalls', { cartItems: products.map(({ _id }) => ({ id: _id, quantity })) }),
+    );
     const sell = (items, cash, key) =>
       ok(post(`stalls/${stall._id}/sales`, { items, cash, soldAt: '2026-11-02T05:00:00Z' }, key));
     return { stall, sell, close: () => ok(post(`stalls/${stall._id}/close`)) };
@@ -96,10 +133,20 @@ describe('a stall', () => {
     const sale = () => sell([portion(sold), portion(deleted)], 3800, 'first-sale');
     const [order, again] = await Promise.all([sale(), sale()]);
     expect(again._id).toBe(order._id);
-    expect(order).toMatchObject({ status: 'delivered', subtotal: 4000, total: 3800, balance: 0, problem: '' });
+    expect(order).toMatchObject({
+      status: 'delivered',
+      subtotal: 4000,
+      total: 3800,
+      balance: 0,
+      problem: '',
+    });
     await Promise.all([close(), close()]);
     expect([await stockOf(sold), await stockOf(unsold)]).toEqual([0, 1]);
-    await ok(act(order, 'returns', { lines: [{ lineId: order.products[0].lineId, quantity: 1, restock: true }] }));
+    await ok(
+      act(order, 'returns', {
+        lines: [{ lineId: order.products[0].lineId, quantity: 1, restock: true }],
+      }),
+    );
     expect(await stockOf(sold)).toBe(1);
   });
 
@@ -123,7 +170,10 @@ describe('a stall', () => {
     await configure({ tax: { mode: 'flat', flatPercent: 12.5 } });
     const cloth = await piece({ unit: 'metre', price: 349.33, stock: 20 });
     const { stall, sell } = await open([cloth], 10);
-    for (const [metres, cash] of [[2.5, Math.round(stall.pieces[0].price * 250) / 100], [3, 1000]])
+    for (const [metres, cash] of [
+      [2.5, Math.round(stall.pieces[0].price * 250) / 100],
+      [3, 1000],
+    ])
       expect((await sell([portion(cloth, metres)], cash)).balance).toBe(0);
     await configure(GST_SELLER);
   });
@@ -144,12 +194,23 @@ test('a count allows for what is ordered or sells meanwhile, and changes only wh
   const { _id, total } = await begin([soldAfter, soldBefore]);
   await ok(post(`counter/sales/${_id}/pay`, { cash: total }));
 
-  const items = [portion(here), portion(twice, 2), portion(soldAfter), portion(soldBefore, 2), portion(found, 5), portion(atStall)];
+  const items = [
+    portion(here),
+    portion(twice, 2),
+    portion(soldAfter),
+    portion(soldBefore, 2),
+    portion(found, 5),
+    portion(atStall),
+  ];
   const count = (agreed) => post('stock-counts', { startedAt, category: 'Counted', items, agreed });
   const { differences } = await ok(count());
-  expect(Object.fromEntries(differences.map(({ name, change }) => [name, change]))).toEqual({ lost: -1, found: 2 });
+  expect(Object.fromEntries(differences.map(({ name, change }) => [name, change]))).toEqual({
+    lost: -1,
+    found: 2,
+  });
   expect([await stockOf(lost), await stockOf(found)]).toEqual([1, 3]);
   expect((await count([{ ...portion(found), change: 1 }])).body.code).toBe('stock_changed');
-  for (const repeat of [1, 2]) expect((await ok(count(differences))).differences, `Try ${repeat}`).toEqual([]);
+  for (const repeat of [1, 2])
+    expect((await ok(count(differences))).differences, `Try ${repeat}`).toEqual([]);
   expect([await stockOf(lost), await stockOf(found)]).toEqual([0, 5]);
 });

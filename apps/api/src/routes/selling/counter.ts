@@ -34,19 +34,30 @@ export function counterRoutes(app: Api, shop: Shop): void {
       response: { 200: counterSchema },
     }),
     async () => {
-      const { payments, legal, shop: { name } } = await readSettings(db);
-      const upi = payments.upiAddress ? { address: payments.upiAddress, payee: legal.name || name } : null;
+      const {
+        payments,
+        legal,
+        shop: { name },
+      } = await readSettings(db);
+      const upi = payments.upiAddress
+        ? { address: payments.upiAddress, payee: legal.name || name }
+        : null;
       return { upi, stalls: await listOpenStalls(db) };
     },
   );
 
   app.post(
     '/api/counter/sales',
-    operation('orders', 'beginCounterSale', 'Books pieces for half an hour, while a customer pays at the counter', {
-      headers: keyHeader,
-      body: counterSaleSchema,
-      response: { 201: staffOrderSchema },
-    }),
+    operation(
+      'orders',
+      'beginCounterSale',
+      'Books pieces for half an hour, while a customer pays at the counter',
+      {
+        headers: keyHeader,
+        body: counterSaleSchema,
+        response: { 201: staffOrderSchema },
+      },
+    ),
     async (request, reply) => {
       reply.code(201);
       return showStaffOrder(shop, await beginCounterSale(shop, request.body, senderOf(request)));
@@ -62,7 +73,10 @@ export function counterRoutes(app: Api, shop: Shop): void {
       response: { 200: staffOrderSchema },
     }),
     async (request) =>
-      showStaffOrder(shop, await payAtCounter(shop, { ...request.params, ...senderOf(request) }, request.body)),
+      showStaffOrder(
+        shop,
+        await payAtCounter(shop, { ...request.params, ...senderOf(request) }, request.body),
+      ),
   );
 
   app.get(
@@ -73,7 +87,10 @@ export function counterRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/counter/days/:day/close',
-    operation('orders', 'closeCounterDay', 'Records what was counted. Again, it replaces that', { ...byDay, body: closingSchema }),
+    operation('orders', 'closeCounterDay', 'Records what was counted. Again, it replaces that', {
+      ...byDay,
+      body: closingSchema,
+    }),
     async (request) => {
       const { day } = request.params;
       await db.transact((tx) => closeDay(tx, day, request.body, signedIn(request).userId));
@@ -83,32 +100,51 @@ export function counterRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/stalls',
-    operation('orders', 'openStall', 'Takes pieces off sale, for one phone to sell with no signal', {
-      headers: keyHeader,
-      body: newStallSchema,
-      response: { 201: stallSchema },
-    }),
+    operation(
+      'orders',
+      'openStall',
+      'Takes pieces off sale, for one phone to sell with no signal',
+      {
+        headers: keyHeader,
+        body: newStallSchema,
+        response: { 201: stallSchema },
+      },
+    ),
     async (request, reply) => {
       reply.code(201);
-      return presentStall(db, shelf, await openStall(shop, request.body.cartItems, senderOf(request)));
+      return presentStall(
+        db,
+        shelf,
+        await openStall(shop, request.body.cartItems, senderOf(request)),
+      );
     },
   );
 
-  app.get('/api/stalls/:id', operation('orders', 'getStall', 'A stall with its pieces', byStall), ({ params }) =>
-    presentStall(db, shelf, params.id),
+  app.get(
+    '/api/stalls/:id',
+    operation('orders', 'getStall', 'A stall with its pieces', byStall),
+    ({ params }) => presentStall(db, shelf, params.id),
   );
 
   app.post(
     '/api/stalls/:id/sales',
-    operation('orders', 'recordStallSale', 'Records a sale that was made there, even once it is closed', {
-      params: idParams,
-      headers: keyHeader,
-      body: stallSaleSchema,
-      response: { 201: staffOrderSchema },
-    }),
+    operation(
+      'orders',
+      'recordStallSale',
+      'Records a sale that was made there, even once it is closed',
+      {
+        params: idParams,
+        headers: keyHeader,
+        body: stallSaleSchema,
+        response: { 201: staffOrderSchema },
+      },
+    ),
     async (request, reply) => {
       reply.code(201);
-      return showStaffOrder(shop, await recordStallSale(shop, request.params.id, request.body, senderOf(request)));
+      return showStaffOrder(
+        shop,
+        await recordStallSale(shop, request.params.id, request.body, senderOf(request)),
+      );
     },
   );
 

@@ -70,7 +70,10 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
 
   async function counter(): Promise<Subject[]> {
     const { cartItems } = orderBody(products);
-    const [sale, stall] = [await post('counter/sales', { cartItems }), await post('stalls', { cartItems })];
+    const [sale, stall] = [
+      await post('counter/sales', { cartItems }),
+      await post('stalls', { cartItems }),
+    ];
     const items = [{ variantId: stall.pieces[0].variantId, quantity: 1 }];
     return [
       { id: sale._id, day: '2026-11-01', model: { cartItems, cash: sale.total } },

@@ -261,7 +261,7 @@ export function sellInChat(
   return shop.db.transact(async (tx) => {
     const earlierId = await key.claim(tx);
     if (earlierId) return getOrder(tx, { id: earlierId });
-    const change = await openChatOrder(shop, tx, asked, actorId);
+    const change = await openChatOrder(shop, tx, request, actorId);
     await key.record(tx, change.order.id, '');
     return finishChange(shop, change);
   });

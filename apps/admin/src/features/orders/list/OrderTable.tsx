@@ -35,7 +35,10 @@ export function OrderTable({ orders, ...ticking }: Ticking & { orders: Order[] }
                 #{order.number}
               </Link>
               <div className="muted small">
-                {dotted(formatDateTime(order.createdAt), order.channel !== 'web' && CHANNELS[order.channel])}
+                {dotted(
+                  formatDateTime(order.createdAt),
+                  order.channel !== 'web' && CHANNELS[order.channel],
+                )}
               </div>
             </td>
             <td className={classes.customer}>

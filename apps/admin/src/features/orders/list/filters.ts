@@ -11,7 +11,12 @@ function wordsOf<Key extends string>(labels: Record<Key, [Phrase, string]>): Rec
 
 export const VIEWS = { '': msg('All'), attention: msg('Needs you'), ...wordsOf(ORDER_STATES) };
 export const PAYMENTS = { '': msg('Any'), ...wordsOf(PAYMENT_STATES) };
-export const CHANNELS = { '': msg('Any'), web: msg('The shop'), chat: msg('Chat'), counter: msg('Counter') };
+export const CHANNELS = {
+  '': msg('Any'),
+  web: msg('The shop'),
+  chat: msg('Chat'),
+  counter: msg('Counter'),
+};
 
 export const NO_FILTERS = { q: '', view: '', from: '', to: '', payment: '', channel: '' };
 export type Chosen = typeof NO_FILTERS;

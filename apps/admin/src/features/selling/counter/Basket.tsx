@@ -31,14 +31,20 @@ export function editBasket(changes: Partial<BasketValues>): void {
 }
 
 export function faultIn({ lines, finalPrice }: BasketValues): string | undefined {
-  const unsure = lines.find((line) => !(quantityOf(line) > 0) || (line.unit === 'piece' && !Number.isInteger(quantityOf(line))));
+  const unsure = lines.find(
+    (line) =>
+      !(quantityOf(line) > 0) || (line.unit === 'piece' && !Number.isInteger(quantityOf(line))),
+  );
   if (unsure) return t('Please say how much of {name}.', { name: unsure.name });
   return checkOptionalNumber(finalPrice);
 }
 
 function add(item: Item): string | undefined {
   const { name, left, isBooked } = item;
-  if (left === 0) return isBooked ? t('{name} is booked, or at a stall.', { name }) : t('{name} is not on sale.', { name });
+  if (left === 0)
+    return isBooked
+      ? t('{name} is booked, or at a stall.', { name })
+      : t('{name} is not on sale.', { name });
   editBasket({ lines: withScan(basket.get()?.lines ?? [], item, left) });
   return undefined;
 }
@@ -54,25 +60,51 @@ interface BasketProps extends Pick<ComponentProps<typeof Scanner>, 'find'> {
   children?: ReactNode;
 }
 
-export function Basket({ values, find, total, failure, busy, onPay, children }: BasketProps): ReactElement {
+export function Basket({
+  values,
+  find,
+  total,
+  failure,
+  busy,
+  onPay,
+  children,
+}: BasketProps): ReactElement {
   const { lines, finalPrice, paying } = values;
-  const ways: [Way, string][] = [['both', t('Both')], ['upi', 'UPI'], ['cash', t('Cash')]];
+  const ways: [Way, string][] = [
+    ['both', t('Both')],
+    ['upi', 'UPI'],
+    ['cash', t('Cash')],
+  ];
   return (
     <>
       <Card>
         <Scanner find={find} onItem={add} paused={paying !== undefined || busy} />
-        <ScannedRows lines={lines} note={({ price }) => formatRupees(price)} asksCount={({ left }) => left > 1} onChange={(next) => editBasket({ lines: next })} />
+        <ScannedRows
+          lines={lines}
+          note={({ price }) => formatRupees(price)}
+          asksCount={({ left }) => left > 1}
+          onChange={(next) => editBasket({ lines: next })}
+        />
       </Card>
       {lines.length > 0 && (
         <>
           <Card>
             <Figures figures={{ [t('Total')]: total === undefined ? '…' : formatRupees(total) }} />
-            <MoneyInput label={t('Final price')} value={finalPrice} onChange={({ target }) => editBasket({ finalPrice: target.value })} />
+            <MoneyInput
+              label={t('Final price')}
+              value={finalPrice}
+              onChange={({ target }) => editBasket({ finalPrice: target.value })}
+            />
             {children}
           </Card>
           <ActionBar failure={paying ? undefined : failure}>
             {ways.map(([way, words]) => (
-              <Button key={way} variant={way === 'both' ? 'default' : 'filled'} disabled={total === undefined || busy} onClick={() => total !== undefined && onPay(way, total)}>
+              <Button
+                key={way}
+                variant={way === 'both' ? 'default' : 'filled'}
+                disabled={total === undefined || busy}
+                onClick={() => total !== undefined && onPay(way, total)}
+              >
                 {words}
               </Button>
             ))}

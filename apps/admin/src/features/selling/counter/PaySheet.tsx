@@ -34,7 +34,14 @@ interface PaySheetProps {
   onClose: () => void;
 }
 
-export function PaySheet({ way, total, payee, busy, onPaid, onClose }: PaySheetProps): ReactElement {
+export function PaySheet({
+  way,
+  total,
+  payee,
+  busy,
+  onPaid,
+  onClose,
+}: PaySheetProps): ReactElement {
   const [typed, setTyped] = useState('');
   const cash = { cash: total, upi: 0, both: toRupees(toPaise(parseNumber(typed))) }[way];
   const upi = toRupees(toPaise(total) - toPaise(cash));
@@ -46,15 +53,27 @@ export function PaySheet({ way, total, payee, busy, onPaid, onClose }: PaySheetP
           label={t('Cash')}
           data-autofocus
           value={typed}
-          error={typed !== '' && !isSound && t('Type an amount up to {total}.', { total: formatRupees(total) })}
+          error={
+            typed !== '' &&
+            !isSound &&
+            t('Type an amount up to {total}.', { total: formatRupees(total) })
+          }
           onChange={({ target }) => setTyped(target.value)}
         />
       )}
-      {isSound && <Figures figures={way === 'cash' ? { [t('Cash')]: formatRupees(cash) } : { UPI: formatRupees(upi) }} />}
+      {isSound && (
+        <Figures
+          figures={
+            way === 'cash' ? { [t('Cash')]: formatRupees(cash) } : { UPI: formatRupees(upi) }
+          }
+        />
+      )}
       {upi > 0 && payee && <UpiCode payee={payee} amount={upi} />}
       {upi > 0 && (
         <Notice>
-          {payee ? t('Wait until your own phone or speaker says that it has come.') : t('For a QR code, add your UPI address in Settings.')}
+          {payee
+            ? t('Wait until your own phone or speaker says that it has come.')
+            : t('For a QR code, add your UPI address in Settings.')}
         </Notice>
       )}
       <SheetButtons>

@@ -28,7 +28,13 @@ interface ScannedRowsProps {
   onChange: (lines: Scanned[]) => void;
 }
 
-export function ScannedRows({ lines, shown, note, asksCount, onChange }: ScannedRowsProps): ReactElement {
+export function ScannedRows({
+  lines,
+  shown,
+  note,
+  asksCount,
+  onChange,
+}: ScannedRowsProps): ReactElement {
   return (
     <Rows>
       {lines.slice(0, shown).map((line) => (
@@ -45,10 +51,19 @@ export function ScannedRows({ lines, shown, note, asksCount, onChange }: Scanned
                   w={76}
                   value={line.quantity}
                   error={Number.isNaN(quantityOf(line))}
-                  onChange={({ target }) => onChange(lines.map((each) => (each === line ? { ...line, quantity: target.value } : each)))}
+                  onChange={({ target }) =>
+                    onChange(
+                      lines.map((each) =>
+                        each === line ? { ...line, quantity: target.value } : each,
+                      ),
+                    )
+                  }
                 />
               )}
-              <IconButton label={t('Remove {name}', { name: line.name })} onClick={() => onChange(lines.filter((each) => each !== line))}>
+              <IconButton
+                label={t('Remove {name}', { name: line.name })}
+                onClick={() => onChange(lines.filter((each) => each !== line))}
+              >
                 <IconX size={20} />
               </IconButton>
             </>

@@ -20,7 +20,10 @@ interface ScannerProps {
 
 /** By the camera, by a scanner that types, or by hand. */
 export function Scanner({ find, onItem, paused }: ScannerProps): ReactElement {
-  const [usesCamera, setUsesCamera] = useLocalStorage({ key: 'scans-by-camera', defaultValue: false });
+  const [usesCamera, setUsesCamera] = useLocalStorage({
+    key: 'scans-by-camera',
+    defaultValue: false,
+  });
   const [typed, setTyped] = useState('');
   const [choices, setChoices] = useState<Item[]>([]);
   const [fault, setFault] = useState<string>();
@@ -28,14 +31,16 @@ export function Scanner({ find, onItem, paused }: ScannerProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   // A scanner that types needs the focus. On a phone that would only raise the keyboard.
   useEffect(() => {
-    if (!paused && matchMedia('(pointer: fine)').matches) input.current?.focus({ preventScroll: true });
+    if (!paused && matchMedia('(pointer: fine)').matches)
+      input.current?.focus({ preventScroll: true });
   }, [paused, choices]);
 
   function take(item: Item): void {
     const refusal = onItem(item);
     setChoices([]);
     setFault(refusal);
-    if (!refusal && 'vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(40);
+    if (!refusal && 'vibrate' in navigator && navigator.userActivation.hasBeenActive)
+      navigator.vibrate(40);
   }
 
   async function read(scan: string): Promise<void> {
@@ -73,7 +78,13 @@ export function Scanner({ find, onItem, paused }: ScannerProps): ReactElement {
           rightSectionWidth={56}
           rightSectionPointerEvents="all"
           rightSection={
-            <Button variant="subtle" size="compact-sm" aria-label={t('Camera')} aria-pressed={usesCamera} onClick={() => setUsesCamera(!usesCamera)}>
+            <Button
+              variant="subtle"
+              size="compact-sm"
+              aria-label={t('Camera')}
+              aria-pressed={usesCamera}
+              onClick={() => setUsesCamera(!usesCamera)}
+            >
               {usesCamera ? <IconCameraOff size={22} /> : <IconCamera size={22} />}
             </Button>
           }
@@ -83,7 +94,13 @@ export function Scanner({ find, onItem, paused }: ScannerProps): ReactElement {
       {choices.length > 0 && (
         <Tiles>
           {choices.map((item) => (
-            <Tile key={item.variantId} title={item.name} picture={item.image} label={t('Add {name}', { name: item.name })} onChoose={() => take(item)}>
+            <Tile
+              key={item.variantId}
+              title={item.name}
+              picture={item.image}
+              label={t('Add {name}', { name: item.name })}
+              onChoose={() => take(item)}
+            >
               <strong>{formatRupees(item.price)}</strong>
             </Tile>
           ))}

@@ -22,13 +22,17 @@ import { quantityOf } from './ScannedRows';
 
 const TO_STALL = {
   title: msg('Take these to a stall?'),
-  message: msg('They leave the site, and only this phone can sell them. It needs no signal. The rest go back on sale when you close the stall.'),
+  message: msg(
+    'They leave the site, and only this phone can sell them. It needs no signal. The rest go back on sale when you close the stall.',
+  ),
   action: msg('Take to a stall'),
 };
 
 const CLOSE_OTHER = {
   title: msg('Close this stall from here?'),
-  message: msg('Do this only if its phone is lost. Pieces that it sold with no signal go back on sale too, so count your stock afterwards.'),
+  message: msg(
+    'Do this only if its phone is lost. Pieces that it sold with no signal go back on sale too, so count your stock afterwards.',
+  ),
   action: msg('Close the stall'),
 };
 
@@ -37,11 +41,25 @@ function LastSale({ order }: { order: StaffOrder }): ReactElement {
   return (
     <Card title={t('Last sale')}>
       <Rows>
-        <Row title={t('Order {number}', { number: order.number })} to={paths.order(order._id)} aside={formatRupees(order.total)} />
+        <Row
+          title={t('Order {number}', { number: order.number })}
+          to={paths.order(order._id)}
+          aside={formatRupees(order.total)}
+        />
       </Rows>
       <div className="inline">
-        {bill && <DownloadButton fetchFile={() => fetchDocument(order, bill._id)}>{t('Print bill')}</DownloadButton>}
-        <Button component="a" variant="default" href={order.whatsappUrl} target="_blank" rel="noreferrer">
+        {bill && (
+          <DownloadButton fetchFile={() => fetchDocument(order, bill._id)}>
+            {t('Print bill')}
+          </DownloadButton>
+        )}
+        <Button
+          component="a"
+          variant="default"
+          href={order.whatsappUrl}
+          target="_blank"
+          rel="noreferrer"
+        >
           {t('Send bill')}
         </Button>
       </div>
@@ -60,7 +78,12 @@ function OtherStalls({ stalls }: Pick<Counter, 'stalls'>): ReactElement {
             key={_id}
             title={by}
             actions={
-              <Button variant="default" size="compact-sm" loading={close.busy} onClick={() => confirm(CLOSE_OTHER, () => close.run(_id))}>
+              <Button
+                variant="default"
+                size="compact-sm"
+                loading={close.busy}
+                onClick={() => confirm(CLOSE_OTHER, () => close.run(_id))}
+              >
                 {t('Close the stall')}
               </Button>
             }
@@ -79,17 +102,28 @@ export function ShopCounter({ counter: { upi, stalls } }: { counter: Counter }):
   const [last, setLast] = useState<StaffOrder>();
   const [confirm, navigate] = [useConfirm(), useNavigate()];
   const fault = faultIn(values);
-  const cartItems = lines.map((line) => ({ id: line.productId, variantId: line.variantId, quantity: quantityOf(line) }));
+  const cartItems = lines.map((line) => ({
+    id: line.productId,
+    variantId: line.variantId,
+    quantity: quantityOf(line),
+  }));
   const sale = { cartItems, finalPrice: parseOptionalNumber(values.finalPrice) ?? undefined };
-  const quote = useQuery({ ...chatQuoteQuery({ ...sale, handedOver: true }), enabled: lines.length > 0 && !fault && !paying });
+  const quote = useQuery({
+    ...chatQuoteQuery({ ...sale, handedOver: true }),
+    enabled: lines.length > 0 && !fault && !paying,
+  });
   const quoted = fault || quote.isPlaceholderData || quote.isError ? undefined : quote.data?.total;
 
   const begin = useAction(async ({ way, total }: { way: Way; total: number }) => {
-    const order = await beginSale({ ...sale, expectedTotal: total }, key).catch((error: unknown) => {
-      void quote.refetch();
-      throw error;
+    const order = await beginSale({ ...sale, expectedTotal: total }, key).catch(
+      (error: unknown) => {
+        void quote.refetch();
+        throw error;
+      },
+    );
+    editBasket({
+      paying: { way, total: order.total, order: { _id: order._id, revision: order.revision } },
     });
-    editBasket({ paying: { way, total: order.total, order: { _id: order._id, revision: order.revision } } });
   });
   /** Whatever became of it, its own page says. */
   async function leaveFor(id: string): Promise<void> {
@@ -98,7 +132,8 @@ export function ShopCounter({ counter: { upi, stalls } }: { counter: Counter }):
   }
   const unlessMovedOn = (id: string, work: () => Promise<void>): Promise<void> =>
     work().catch((error: unknown) => {
-      if (!hasCode(error, 'wrong_state', 'order_changed', 'key_reused', 'order_merged', 'invalid')) throw error;
+      if (!hasCode(error, 'wrong_state', 'order_changed', 'key_reused', 'order_merged', 'invalid'))
+        throw error;
       return leaveFor(id);
     });
   const { _id: id = '', revision = 0 } = paying?.order ?? {};
@@ -133,13 +168,26 @@ export function ShopCounter({ counter: { upi, stalls } }: { counter: Counter }):
         busy={begin.busy}
         onPay={(way, total) => begin.run({ way, total })}
       >
-        <Button variant="subtle" disabled={fault !== undefined} loading={toStall.busy} onClick={() => confirm(TO_STALL, () => toStall.run())}>
+        <Button
+          variant="subtle"
+          disabled={fault !== undefined}
+          loading={toStall.busy}
+          onClick={() => confirm(TO_STALL, () => toStall.run())}
+        >
           {t('Take to a stall')}
         </Button>
       </Basket>
       {last && lines.length === 0 && <LastSale order={last} />}
       {stalls.length > 0 && <OtherStalls stalls={stalls} />}
-      {paying && <PaySheet {...paying} payee={upi} busy={pay.busy || abandon.busy} onPaid={pay.run} onClose={() => abandon.run()} />}
+      {paying && (
+        <PaySheet
+          {...paying}
+          payee={upi}
+          busy={pay.busy || abandon.busy}
+          onPaid={pay.run}
+          onClose={() => abandon.run()}
+        />
+      )}
     </>
   );
 }

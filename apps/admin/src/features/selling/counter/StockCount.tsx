@@ -34,7 +34,10 @@ function setLines(change: (lines: Scanned[]) => Scanned[]): undefined {
   if (now) count.set({ ...now, lines: change(now.lines) });
 }
 
-async function compare({ startedAt, category, lines }: Count, agreed?: StockDifference[]): Promise<StockDifference[]> {
+async function compare(
+  { startedAt, category, lines }: Count,
+  agreed?: StockDifference[],
+): Promise<StockDifference[]> {
   const unsure = lines.find((line) => Number.isNaN(quantityOf(line)));
   if (unsure) {
     setLines((all) => [unsure, ...all.filter(({ variantId }) => variantId !== unsure.variantId)]);
@@ -48,10 +51,16 @@ async function compare({ startedAt, category, lines }: Count, agreed?: StockDiff
 function Start(): ReactElement {
   const [category, setCategory] = useState('');
   const categories = useQuery(categoriesQuery).data;
-  const start = useAction(async () => count.set({ startedAt: (await countStock({})).startedAt, category, lines: [] }));
+  const start = useAction(async () =>
+    count.set({ startedAt: (await countStock({})).startedAt, category, lines: [] }),
+  );
   return (
     <Card>
-      <p>{t('Scan every piece on the shelf. You then see what is missing or extra. Nothing changes until you agree, and you can sell meanwhile.')}</p>
+      <p>
+        {t(
+          'Scan every piece on the shelf. You then see what is missing or extra. Nothing changes until you agree, and you can sell meanwhile.',
+        )}
+      </p>
       <NativeSelect
         label={t('Category')}
         data={[{ value: '', label: t('The whole shop') }, ...categoryOptions(categories)]}
@@ -65,7 +74,15 @@ function Start(): ReactElement {
   );
 }
 
-function Differences({ counted, found, onClose }: { counted: Count; found: StockDifference[]; onClose: () => void }): ReactElement {
+function Differences({
+  counted,
+  found,
+  onClose,
+}: {
+  counted: Count;
+  found: StockDifference[];
+  onClose: () => void;
+}): ReactElement {
   const [skipped, setSkipped] = useState<string[]>([]);
   const agreed = found.filter(({ variantId }) => !skipped.includes(variantId));
   const finish = useAction(
@@ -90,11 +107,22 @@ function Differences({ counted, found, onClose }: { counted: Count; found: Stock
                 <Checkbox
                   aria-label={t('Select {name}', { name })}
                   checked={!skipped.includes(variantId)}
-                  onChange={({ target }) => setSkipped(target.checked ? skipped.filter((id) => id !== variantId) : [...skipped, variantId])}
+                  onChange={({ target }) =>
+                    setSkipped(
+                      target.checked
+                        ? skipped.filter((id) => id !== variantId)
+                        : [...skipped, variantId],
+                    )
+                  }
                 />
               }
             >
-              {dotted(code, change < 0 ? t('{quantity} missing', { quantity }) : t('{quantity} extra', { quantity }))}
+              {dotted(
+                code,
+                change < 0
+                  ? t('{quantity} missing', { quantity })
+                  : t('{quantity} extra', { quantity }),
+              )}
             </Row>
           );
         })}
@@ -104,7 +132,10 @@ function Differences({ counted, found, onClose }: { counted: Count; found: Stock
           {t('Scan more')}
         </Button>
         <Button loading={finish.busy} onClick={() => finish.run()}>
-          {t('{count, plural, =0 {Finish} one {Change # stock figure} other {Change # stock figures}}', { count: agreed.length })}
+          {t(
+            '{count, plural, =0 {Finish} one {Change # stock figure} other {Change # stock figures}}',
+            { count: agreed.length },
+          )}
         </Button>
       </SheetButtons>
     </Sheet>
@@ -122,9 +153,16 @@ export function StockCount(): ReactElement {
     <>
       <Card
         title={category || t('The whole shop')}
-        description={dotted(formatDateTime(startedAt), t('{count} scanned', { count: lines.length }))}
+        description={dotted(
+          formatDateTime(startedAt),
+          t('{count} scanned', { count: lines.length }),
+        )}
       >
-        <Scanner find={findInShop} paused={found !== undefined} onItem={(item) => setLines((all) => withScan(all, item))} />
+        <Scanner
+          find={findInShop}
+          paused={found !== undefined}
+          onItem={(item) => setLines((all) => withScan(all, item))}
+        />
         <ScannedRows lines={lines} shown={LATEST} onChange={(next) => setLines(() => next)} />
       </Card>
       <ActionBar>

@@ -93,7 +93,8 @@ export async function takingsOn(db: Reader, day: string): Promise<{ cash: number
     .select(['provider', sql<number>`sum(${signedAmount})`.as('amount')])
     .groupBy('provider')
     .execute();
-  const by = (provider: string): number => rows.find((row) => row.provider === provider)?.amount ?? 0;
+  const by = (provider: string): number =>
+    rows.find((row) => row.provider === provider)?.amount ?? 0;
   return { cash: by('cash'), upi: by('upi') };
 }
 

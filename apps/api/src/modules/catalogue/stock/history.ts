@@ -109,7 +109,9 @@ export async function readSwingsSince(
       .select([
         'variantId',
         sql<number>`min(case when change > 0 then balance - change else balance end)`.as('lowest'),
-        sql<number>`sum(case when change < 0 and reason <> 'order' then -change else 0 end)`.as('removed'),
+        sql<number>`sum(case when change < 0 and reason <> 'order' then -change else 0 end)`.as(
+          'removed',
+        ),
       ])
       .where('variantId', 'in', batch)
       .where('createdAt', '>', time)

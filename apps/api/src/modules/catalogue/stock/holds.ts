@@ -26,7 +26,11 @@ export async function readHolds(
       ),
   );
   const atStalls = await selectAmong(userId === undefined ? productIds : [], (batch) =>
-    db.selectFrom('stallPieces').select(['variantId', 'held as stockTaken']).where('productId', 'in', batch).where('held', '>', sql.lit(0)),
+    db
+      .selectFrom('stallPieces')
+      .select(['variantId', 'held as stockTaken'])
+      .where('productId', 'in', batch)
+      .where('held', '>', sql.lit(0)),
   );
   const holds = new Map<string | null, number>();
   for (const { variantId, stockTaken } of [...lines, ...atStalls])

@@ -82,13 +82,25 @@ export async function holdCountedPieces(
 }
 
 /** The other orders that still wait for one of these variants. */
-export async function unsentNumbersWith(db: Reader, variantIds: string[], besides: string): Promise<number[]> {
+export async function unsentNumbersWith(
+  db: Reader,
+  variantIds: string[],
+  besides: string,
+): Promise<number[]> {
   const rows = await db
     .selectFrom('orders')
     .select('number')
     .where('status', 'in', UNSENT_STATUSES)
     .where('id', '<>', besides)
-    .where('id', 'in', db.selectFrom('orderLines').select('orderId').where('variantId', 'in', variantIds).where('quantity', '>', 0))
+    .where(
+      'id',
+      'in',
+      db
+        .selectFrom('orderLines')
+        .select('orderId')
+        .where('variantId', 'in', variantIds)
+        .where('quantity', '>', 0),
+    )
     .orderBy('number')
     .execute();
   return rows.map(({ number }) => number);

@@ -9,7 +9,12 @@ const LISTED = 31;
 
 export async function showDay(db: Reader, day: string): Promise<CounterDay> {
   const { cash, upi } = await takingsOn(db, day);
-  const closings = await db.selectFrom('dayClosings').selectAll().orderBy('day', 'desc').limit(LISTED).execute();
+  const closings = await db
+    .selectFrom('dayClosings')
+    .selectAll()
+    .orderBy('day', 'desc')
+    .limit(LISTED)
+    .execute();
   return {
     day,
     cash: toRupees(cash),
@@ -26,7 +31,12 @@ export async function showDay(db: Reader, day: string): Promise<CounterDay> {
 }
 
 /** Closing a day again replaces its count. No order's money changes. */
-export async function closeDay(tx: Tx, day: string, closing: Closing, closedBy: string): Promise<void> {
+export async function closeDay(
+  tx: Tx,
+  day: string,
+  closing: Closing,
+  closedBy: string,
+): Promise<void> {
   if (day > dayOf(tx.now)) throw invalid('day', msg('That day has not come yet.'));
   const figures = {
     ...(await takingsOn(tx, day)),

@@ -24,7 +24,10 @@ const portionSchema = z.object({
 });
 
 export const newStallSchema = z.object({
-  cartItems: z.array(cartItemSchema.omit({ addOns: true })).min(1).max(MOST_AT_A_STALL),
+  cartItems: z
+    .array(cartItemSchema.omit({ addOns: true }))
+    .min(1)
+    .max(MOST_AT_A_STALL),
 });
 
 export const stallSaleSchema = takingsSchema.extend({
@@ -72,7 +75,11 @@ export const counterSchema = z
 export const closingSchema = z.object({
   openingCash: rupeesSchema.describe('What was in the drawer before the first sale'),
   cashCounted: rupeesSchema,
-  upiCounted: z.number().min(-1e8).max(1e8).describe("What her bank app shows for the day, less refunds"),
+  upiCounted: z
+    .number()
+    .min(-1e8)
+    .max(1e8)
+    .describe('What her bank app shows for the day, less refunds'),
   note: text(500).default(''),
 });
 export type Closing = z.output<typeof closingSchema>;
@@ -89,7 +96,7 @@ export const counterDaySchema = z
           day: daySchema,
           cashDifference: z.number().describe('Below nought if some was missing'),
           upiDifference: z.number(),
-          isOutdated: z.boolean().describe("Only for `day`: money has moved since it was closed"),
+          isOutdated: z.boolean().describe('Only for `day`: money has moved since it was closed'),
           note: z.string(),
         }),
       )
@@ -100,7 +107,9 @@ export type CounterDay = z.output<typeof counterDaySchema>;
 
 export const countRequestSchema = z.object({
   startedAt: z.iso.datetime({ offset: true }).optional().describe('As the first answer gave it'),
-  category: text(100).optional().describe('Only this is counted. A piece of it that is not listed is missing'),
+  category: text(100)
+    .optional()
+    .describe('Only this is counted. A piece of it that is not listed is missing'),
   items: z.array(portionSchema).max(MOST_COUNTED).default([]),
   agreed: z
     .array(z.object({ variantId: idSchema, change: z.number() }))

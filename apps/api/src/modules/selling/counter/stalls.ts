@@ -9,7 +9,12 @@ import type { StallPieceRow, StallRow } from './tables';
 
 type StallRecord = StallRow & { pieces: StallPieceRow[] };
 
-export async function addStall(tx: Tx, id: string, openedBy: string, pieces: StallPieceRow[]): Promise<void> {
+export async function addStall(
+  tx: Tx,
+  id: string,
+  openedBy: string,
+  pieces: StallPieceRow[],
+): Promise<void> {
   await tx.insertInto('stalls').values({ id, openedBy, createdAt: tx.now }).execute();
   await insertAll(tx, 'stallPieces', pieces);
 }
@@ -18,7 +23,11 @@ async function readStall(db: Reader, id: string, lock = false): Promise<StallRec
   const query = db.selectFrom('stalls').selectAll().where('id', '=', id);
   const stall = await (lock ? query.forUpdate() : query).executeTakeFirst();
   if (!stall) throw notFound(msg('Stall not found'));
-  const pieces = db.selectFrom('stallPieces').selectAll().where('stallId', '=', id).orderBy('variantId');
+  const pieces = db
+    .selectFrom('stallPieces')
+    .selectAll()
+    .where('stallId', '=', id)
+    .orderBy('variantId');
   return { ...stall, pieces: await pieces.execute() };
 }
 
@@ -27,8 +36,17 @@ export function lockStall(tx: Tx, id: string): Promise<StallRecord> {
   return readStall(tx, id, true);
 }
 
-export async function setHeld(tx: Tx, stallId: string, variantId: string, held: number): Promise<void> {
-  await tx.updateTable('stallPieces').set({ held }).where((eb) => eb.and({ stallId, variantId })).execute();
+export async function setHeld(
+  tx: Tx,
+  stallId: string,
+  variantId: string,
+  held: number,
+): Promise<void> {
+  await tx
+    .updateTable('stallPieces')
+    .set({ held })
+    .where((eb) => eb.and({ stallId, variantId }))
+    .execute();
 }
 
 export async function markClosed(tx: Tx, id: string): Promise<void> {
@@ -36,7 +54,9 @@ export async function markClosed(tx: Tx, id: string): Promise<void> {
   await tx.updateTable('stallPieces').set({ held: 0 }).where('stallId', '=', id).execute();
 }
 
-export async function listOpenStalls(db: Reader): Promise<{ _id: string; by: string; createdAt: string }[]> {
+export async function listOpenStalls(
+  db: Reader,
+): Promise<{ _id: string; by: string; createdAt: string }[]> {
   const rows = await db
     .selectFrom('stalls')
     .leftJoin('users', 'users.id', 'stalls.openedBy')
@@ -44,7 +64,11 @@ export async function listOpenStalls(db: Reader): Promise<{ _id: string; by: str
     .where('closedAt', 'is', null)
     .orderBy('stalls.id')
     .execute();
-  return rows.map(({ id, name, createdAt }) => ({ _id: id, by: name ?? '', createdAt: toIsoTime(createdAt) }));
+  return rows.map(({ id, name, createdAt }) => ({
+    _id: id,
+    by: name ?? '',
+    createdAt: toIsoTime(createdAt),
+  }));
 }
 
 export function atStalls(db: Reader): Promise<Pick<StallPieceRow, 'variantId' | 'held'>[]> {

@@ -37,7 +37,14 @@ function tagsOf(product: Product, number: number | undefined): Tag[] {
   });
 }
 
-function drawTag(pdf: Typesetter, tag: Tag, left: number, top: number, width: number, height: number): void {
+function drawTag(
+  pdf: Typesetter,
+  tag: Tag,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+): void {
   const [x, y, inner] = [left + 2 * MM, top + (height - 23 * MM) / 2, width - 4 * MM];
   const oneLine = (text: string, room: number): string => {
     let length = Math.min(text.length, 60);
@@ -59,7 +66,10 @@ export async function printTags(
   const tags = pieces.flatMap(({ product, number }) => tagsOf(product, number));
   if (tags.length === 0) throw invalid('productIds', msg('None of these pieces is in stock.'));
   if (tags.length > MOST_TAGS)
-    throw invalid('productIds', msg('That is more than {most} tags. Please choose fewer pieces.', { most: MOST_TAGS }));
+    throw invalid(
+      'productIds',
+      msg('That is more than {most} tags. Please choose fewer pieces.', { most: MOST_TAGS }),
+    );
   const { columns, rows, left, top, width, height, across } = LAYOUTS[paper];
   // eslint-disable-next-line pallu/words -- Papers are in English.
   const pdf = await Typesetter.open('Price tags', now, paper);

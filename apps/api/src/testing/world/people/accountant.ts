@@ -12,12 +12,14 @@ async function countStock(world: World) {
   const { shop, goods, purchases } = world;
   const products = await ok(shop.guest.get(`/api/products?ids=${goods.map(({ id }) => id)}`));
   for (const good of goods) {
-    const away = soldAtStall(world, good) + sum(
-      purchases.filter(({ isOff }) => !isOff),
-      ({ bill, restocked }) =>
-        sum(bill.lines, (line) => (line.good === good ? line.quantity : 0)) -
-        sum(restocked, ({ line, quantity }) => (line.good === good ? quantity : 0)),
-    );
+    const away =
+      soldAtStall(world, good) +
+      sum(
+        purchases.filter(({ isOff }) => !isOff),
+        ({ bill, restocked }) =>
+          sum(bill.lines, (line) => (line.good === good ? line.quantity : 0)) -
+          sum(restocked, ({ line, quantity }) => (line.good === good ? quantity : 0)),
+      );
     const { stock } = products.find(({ _id }: Shown) => _id === good.id);
     insist(
       stock === OPENING_STOCK - away,

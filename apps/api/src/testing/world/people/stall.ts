@@ -43,15 +43,22 @@ async function sell(world: World, pick: Pick) {
 }
 
 async function send(world: World, { path, piece, sales }: Stall) {
-  world.tell('The signal returns, and her phone sends each sale, even those that it has sent before.');
+  world.tell(
+    'The signal returns, and her phone sends each sale, even those that it has sent before.',
+  );
   for (const sale of sales) {
     const items = [{ variantId: piece.variantId, quantity: 1 }];
     const body = { items, cash: sale.cash / 100, soldAt: '2026-11-30T10:00:00Z' };
-    const order = await ok(world.shop.owner.with({ 'idempotency-key': sale.key }).post(`${path}/sales`, body));
+    const order = await ok(
+      world.shop.owner.with({ 'idempotency-key': sale.key }).post(`${path}/sales`, body),
+    );
     insist((sale.orderId ??= order._id) === order._id, 'One sale has become two orders.');
     insistOn('she took at the stall', order.paid, sale.cash);
     // The phone's price stands, unless the tax on top has gone since.
-    insist(netOf(order.documents) - toPaise(order.balance) === sale.cash, 'Its bill is for another amount.');
+    insist(
+      netOf(order.documents) - toPaise(order.balance) === sale.cash,
+      'Its bill is for another amount.',
+    );
     insist(order.status === 'delivered' && order.balance <= 0, 'That sale is not finished.');
   }
 }

@@ -1,7 +1,11 @@
 import { msg } from '@pallu/messages';
 import { fromStoredQuantity, nameOfLine, toStoredQuantity } from '@pallu/rules';
 import type { Shop } from '../../../context';
-import { lockProducts, readProducts, type ProductRecord } from '../../../modules/catalogue/products';
+import {
+  lockProducts,
+  readProducts,
+  type ProductRecord,
+} from '../../../modules/catalogue/products';
 import { readSwingsSince, repeatProductIds, setStock } from '../../../modules/catalogue/stock';
 import { orderedOnShelf } from '../../../modules/orders';
 import { atStalls, type CountRequest, type Difference } from '../../../modules/selling/counter';
@@ -24,18 +28,34 @@ async function differencesOf(
   since: number,
 ): Promise<Difference[]> {
   const ids = products.map(({ id }) => id);
-  const [ordered, repeats] = [await orderedOnShelf(db, ids, since), await repeatProductIds(db, ids)];
-  const swings = await readSwingsSince(db, products.flatMap(({ variants }) => variants.map(({ id }) => id)), since);
+  const [ordered, repeats] = [
+    await orderedOnShelf(db, ids, since),
+    await repeatProductIds(db, ids),
+  ];
+  const swings = await readSwingsSince(
+    db,
+    products.flatMap(({ variants }) => variants.map(({ id }) => id)),
+    since,
+  );
   const away = await atStalls(db);
   return products.flatMap(({ id: productId, name, code, unit, image, variants }) =>
     variants.flatMap(({ id: variantId, title, stock }) => {
       if (stock === null) return [];
       const isIt = (each: { variantId: string }): boolean => each.variantId === variantId;
-      const scanned = Math.round(toStoredQuantity(sum(items.filter(isIt), (item) => item.quantity), unit));
+      const scanned = Math.round(
+        toStoredQuantity(
+          sum(items.filter(isIt), (item) => item.quantity),
+          unit,
+        ),
+      );
       // A second scan of a piece that exists once must not put another on sale.
       const counted = unit === 'piece' && !repeats.has(productId) ? Math.min(scanned, 1) : scanned;
       const { lowest = stock, removed = 0 } = swings.get(variantId) ?? {};
-      const most = stock + removed + (ordered.get(variantId) ?? 0) + sum(away.filter(isIt), (each) => each.held);
+      const most =
+        stock +
+        removed +
+        (ordered.get(variantId) ?? 0) +
+        sum(away.filter(isIt), (each) => each.held);
       const change = Math.min(0, counted - lowest) + Math.max(0, counted - most);
       if (change === 0) return [];
       return {
@@ -50,29 +70,54 @@ async function differencesOf(
 }
 
 /** Puts right the differences that she has agreed to, if they still stand, and gives those that remain. */
-export async function countStock(shop: Shop, request: CountRequest, since: number, actorId: string): Promise<Difference[]> {
+export async function countStock(
+  shop: Shop,
+  request: CountRequest,
+  since: number,
+  actorId: string,
+): Promise<Difference[]> {
   const { db, shelf } = shop;
   const { category, items, agreed } = request;
   await shelf.refresh();
   const name = category && shelf.categoryName(category);
   if (category && !name) throw invalid('category', msg('Please select a category'));
-  const among = (list: { variantId: string }[]): Set<string> => new Set(list.map(({ variantId }) => variantId));
+  const among = (list: { variantId: string }[]): Set<string> =>
+    new Set(list.map(({ variantId }) => variantId));
   const [scanned, changing] = [among(items), among(agreed)];
   const products = shelf
     .list('all', 'newest')
-    .filter((product) => !name || shelf.isIn(product, name) || product.variants.some(({ _id }) => scanned.has(_id)));
+    .filter(
+      (product) =>
+        !name || shelf.isIn(product, name) || product.variants.some(({ _id }) => scanned.has(_id)),
+    );
 
   if (agreed.length > 0)
     await db.transact(async (tx) => {
-      const named = products.filter(({ variants }) => variants.some(({ _id }) => changing.has(_id)));
-      const locked = await lockProducts(tx, named.map(({ _id }) => _id));
+      const named = products.filter(({ variants }) =>
+        variants.some(({ _id }) => changing.has(_id)),
+      );
+      const locked = await lockProducts(
+        tx,
+        named.map(({ _id }) => _id),
+      );
       const recounts = [];
-      for (const { variantId, productId, change, unit } of await differencesOf(shop, tx, locked, request, since)) {
+      for (const { variantId, productId, change, unit } of await differencesOf(
+        shop,
+        tx,
+        locked,
+        request,
+        since,
+      )) {
         const said = agreed.find((each) => each.variantId === variantId);
         if (!said) continue;
         if (said.change !== change)
-          throw conflict('stock_changed', msg('The stock has changed. Please check the list again.'));
-        const from = locked.find(({ id }) => id === productId)?.variants.find(({ id }) => id === variantId)?.stock ?? 0;
+          throw conflict(
+            'stock_changed',
+            msg('The stock has changed. Please check the list again.'),
+          );
+        const from =
+          locked.find(({ id }) => id === productId)?.variants.find(({ id }) => id === variantId)
+            ?.stock ?? 0;
         recounts.push({ variantId, from, to: from + toStoredQuantity(change, unit) });
       }
       await setStock(tx, recounts, { reason: 'edit', actorId });
@@ -80,6 +125,17 @@ export async function countStock(shop: Shop, request: CountRequest, since: numbe
 
   const differences = [];
   for await (const part of inParts(products, AT_ONCE))
-    differences.push(...(await differencesOf(shop, db, await readProducts(db, part.map(({ _id }) => _id)), request, since)));
+    differences.push(
+      ...(await differencesOf(
+        shop,
+        db,
+        await readProducts(
+          db,
+          part.map(({ _id }) => _id),
+        ),
+        request,
+        since,
+      )),
+    );
   return differences;
 }

@@ -55,7 +55,10 @@ export function payAtCounter(shop: Shop, target: Target, request: Takings): Prom
     if (channel !== 'counter' || paid > 0 || confirmedAt !== null || mergedInto)
       throw conflict('wrong_state', msg('This is not an unpaid sale at the counter.'));
     if (cash + upi !== total)
-      throw invalid('cash', msg('Cash and UPI must add up to {total}.', { total: formatPaise(total) }));
+      throw invalid(
+        'cash',
+        msg('Cash and UPI must add up to {total}.', { total: formatPaise(total) }),
+      );
     await handOver(shop, change, { cash, upi });
   });
 }
