@@ -86,7 +86,7 @@ test(
   'she sells ten pieces at a stall with no signal, through a reload, and each arrives once',
   { tag: '@phone' },
   async ({ adminPage: page, owner, allowConsoleError }) => {
-    allowConsoleError(/ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_RESET|WebSocket/);
+    allowConsoleError(/ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_RESET|WebSocket|ERR_FAILED.*woff2/);
     const products = await stock(owner, 12);
     await page.goto('/admin/counter');
     await page.waitForFunction('navigator.serviceWorker.controller');

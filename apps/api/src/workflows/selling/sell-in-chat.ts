@@ -45,7 +45,11 @@ import { receivePayment, requireFreeReference } from '../payments/receive-paymen
 import { atResellersPrices, beginResale, readResale } from './resale';
 
 /** The discount that brings the whole to `finalPrice`. With tax on top, it may come a paisa short. */
-export function discountFor(finalPrice: number, full: PricedCart<DraftLine>, { tax }: Settings): number {
+export function discountFor(
+  finalPrice: number,
+  full: PricedCart<DraftLine>,
+  { tax }: Settings,
+): number {
   const charges = full.shipping + full.codFee;
   if (finalPrice > full.total)
     throw invalid(

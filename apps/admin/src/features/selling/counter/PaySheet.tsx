@@ -80,7 +80,12 @@ export function PaySheet({
         <Button variant="default" disabled={busy} onClick={onClose}>
           {t('Go back')}
         </Button>
-        <Button disabled={!isSound} loading={busy} onClick={() => onPaid({ cash, upi })}>
+        <Button
+          disabled={!isSound}
+          loading={busy}
+          // It comes up under the button that opened it, where a double tap would land.
+          onClick={({ detail }) => detail < 2 && onPaid({ cash, upi })}
+        >
           {t('Received')}
         </Button>
       </SheetButtons>

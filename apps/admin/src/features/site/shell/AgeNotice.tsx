@@ -2,7 +2,10 @@ import { useNetwork } from '@mantine/hooks';
 import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import type { ReactElement } from 'react';
+import { useMatch } from 'react-router-dom';
 import { useShownSince } from '../../../data/freshness';
+import { paths } from '../../../data/paths';
+import { ownStall } from '../../../data/stall';
 import { sentences } from '../../../data/words';
 import classes from './Shell.module.css';
 
@@ -10,7 +13,8 @@ import classes from './Shell.module.css';
 export function AgeNotice(): ReactElement | null {
   const { online } = useNetwork();
   const since = useShownSince();
-  if (online && since === undefined) return null;
+  const isAtStall = useMatch(paths.counter) !== null && ownStall.get() !== undefined;
+  if (isAtStall || (online && since === undefined)) return null;
   return (
     <p role="status" className={classes.age}>
       {sentences(

@@ -31,7 +31,7 @@ function tagsOf(product: Product, number: number | undefined): Tag[] {
     return Array<Tag>(Math.min(count, MOST_TAGS + 1)).fill({
       name: number ? `${number}. ${name}` : name,
       price: formatRupees(regularPrice) + (unit === 'metre' ? '/m' : ''),
-      caption: [code, title].filter(Boolean).join(' '),
+      caption: [title, code].filter(Boolean).join(' · '),
       scan: tagOf(product, _id),
     });
   });
