@@ -1,4 +1,4 @@
-// Opens the back office with no signal, and shows alerts while it is closed. It keeps only the app's own files.
+// Opens the back office with no signal, shows alerts while it is closed, and takes pictures that other apps share.
 
 /** @type {ServiceWorkerGlobalScope} */
 const worker = /** @type {any} */ (self);
@@ -11,6 +11,8 @@ const FILES = [];
 const STORE = FILES.join();
 /** These hold the shop's URLs, which can change without a new version. */
 const SETTINGS = ['/', '/config.json'];
+/** Holds a shared picture until the page takes it. */
+const SHARED = 'shared';
 
 /**
  * @param {string} path
@@ -48,7 +50,8 @@ async function install() {
 
 /** @returns {Promise<void>} */
 async function takeOver() {
-  for (const name of await caches.keys()) if (name !== STORE) await caches.delete(name);
+  for (const name of await caches.keys())
+    if (![STORE, SHARED].includes(name)) await caches.delete(name);
   await worker.clients.claim();
 }
 
@@ -64,12 +67,25 @@ async function open(path) {
   return tab ? tab.focus() : worker.clients.openWindow(path);
 }
 
+/**
+ * The manifest's `share_target` posts a picture to the page that looks for it.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function receive(request) {
+  const file = (await request.formData()).get('file');
+  if (file) await (await caches.open(SHARED)).put('/shared', new Response(file));
+  return Response.redirect(request.url, 303);
+}
+
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method === 'POST' && pathname === '/admin/sell/screenshot')
+    return event.respondWith(receive(event.request));
   const path = event.request.mode === 'navigate' && !pathname.includes('.') ? '/' : pathname;
   const isKept = SETTINGS.includes(path) || path.startsWith('/assets/');
   if (STORE && origin === location.origin && isKept) event.respondWith(answer(event, path));

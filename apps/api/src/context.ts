@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Config } from './config';
+import type { PictureMarks } from './modules/catalogue/matching';
 import type { ProductSearch } from './modules/catalogue/search';
 import type { Shelf } from './modules/catalogue/shelf';
 import type { ExchangeRates } from './modules/checkout/currencies';
@@ -31,6 +32,7 @@ export interface Shop {
   pricingRules: CachedRead<PricingRules>;
   translations: CachedRead<Translations>;
   media: MediaFolder;
+  marks: PictureMarks;
   pictureHost: PictureHost;
   fetchPicture: FetchPicture;
   rates: ExchangeRates;

@@ -3,6 +3,7 @@ import type { Shop } from './context';
 import { dailyBackupJob, nextBackupTime } from './maintenance/backup';
 import { dayTotalsJob, updateDayTotals } from './modules/books/earnings';
 import { openLotJob } from './modules/catalogue/lots';
+import { markPicturesJob } from './modules/catalogue/matching';
 import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
 import { sweepWaiters } from './modules/catalogue/waitlist';
 import { importStepJob, sweepImportJobs } from './modules/imports/jobs';
@@ -14,6 +15,7 @@ import { sweepAccounts } from './modules/people/accounts';
 import { trackParcelsJob } from './modules/shipping';
 import { erasePicturesJob, makeVersionsJob } from './modules/site/media';
 import { enqueue, handle, hasten, JobRunner, type Job } from './platform/jobs';
+import { markPictures } from './workflows/catalogue/match-screenshot';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { tellWaitlist } from './workflows/catalogue/tell-waitlist';
 import { makeVersions } from './workflows/catalogue/versions-ahead';
@@ -35,6 +37,8 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     await scheduleNotices(shop, tx);
     await enqueue(tx, sweepJob, null, { dedupeKey: 'recurring' });
     await enqueue(tx, dayTotalsJob, null, { dedupeKey: 'recurring' });
+    if (shop.config.picturesAhead)
+      await enqueue(tx, markPicturesJob, null, { dedupeKey: 'recurring' });
     if (shop.courier) await enqueue(tx, trackParcelsJob, {}, { dedupeKey: 'recurring' });
     if (shop.config.offsite) await enqueue(tx, offsiteBackupJob, null, { dedupeKey: 'recurring' });
     // A restart is how a bucket's settings are mended or changed.
@@ -55,6 +59,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     handle(openLotJob, ({ lotId }) => shop.db.transact((tx) => openLotIfDue(tx, lotId))),
     handle(backOnSaleJob, () => tellWaitlist(shop)),
     handle(makeVersionsJob, ({ names }) => makeVersions(shop, names)),
+    handle(markPicturesJob, () => markPictures(shop)),
     handle(erasePicturesJob, ({ stems }) => erasePictures(shop, stems)),
     handle(offsiteBackupJob, () => keepOffsiteBackup(shop)),
     handle(dailyBackupJob, async () => {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { pino, type Logger } from 'pino';
 import { cloudinaryHost } from './adapters/cloudinary';
 import { frankfurterRates } from './adapters/exchange-rates';
@@ -11,6 +12,7 @@ import type { Config } from './config';
 import type { Shop } from './context';
 import { openDatabase } from './maintenance/open-database';
 import { openMedia } from './maintenance/pictures';
+import { PictureMarks } from './modules/catalogue/matching';
 import { ProductSearch } from './modules/catalogue/search';
 import { Shelf } from './modules/catalogue/shelf';
 import { ExchangeRates } from './modules/checkout/currencies';
@@ -69,6 +71,7 @@ export async function buildShop(
     db,
     shelf,
     media,
+    marks: new PictureMarks(join(media.root, 'marks')),
     pictureHost: config.cloudinaryUrl ? cloudinaryHost(config.cloudinaryUrl, clock) : media,
     fetchPicture: webPictures(fetchPolicy),
     search: new ProductSearch(shelf),

@@ -37,6 +37,7 @@ export async function startApi(
   async function close(): Promise<void> {
     await app.close();
     await jobs.stop();
+    await shop.marks.close();
     await shop.db.destroy();
   }
 

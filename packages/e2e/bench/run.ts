@@ -5,6 +5,7 @@ import { compareCheckouts } from './against';
 import { measureDrop } from './drop';
 import { measureFiles } from './files';
 import { measureGrowth } from './growth';
+import { measureMatching } from './matching';
 import { measureMoving } from './moving';
 import { comparePeers } from './peers';
 
@@ -21,6 +22,7 @@ const PARTS = {
   drop: measureDrop,
   moving: measureMoving,
   files: measureFiles,
+  matching: measureMatching,
 };
 
 const { values, positionals } = parseArgs({

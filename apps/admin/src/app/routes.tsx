@@ -41,6 +41,7 @@ import { ProfilePage } from '../routes/ProfilePage';
 import { PromotionsPage } from '../routes/PromotionsPage';
 import { ReportsPage } from '../routes/ReportsPage';
 import { ReviewsPage } from '../routes/ReviewsPage';
+import { ScreenshotPage } from '../routes/ScreenshotPage';
 import { SellPage } from '../routes/SellPage';
 import { SellProductPage } from '../routes/SellProductPage';
 import { SettingsPage } from '../routes/SettingsPage';
@@ -73,6 +74,7 @@ const adminPages: RouteObject[] = [
   { path: 'reports', Component: ReportsPage },
   { path: 'overview', element: <Navigate replace to={paths.reports} /> },
   { path: 'sell', Component: SellPage },
+  { path: 'sell/screenshot', Component: ScreenshotPage },
   { path: 'sell/:productId', Component: SellProductPage },
   { path: 'coupons', Component: CouponsPage },
   { path: 'month-end', Component: MonthEndPage },

@@ -27,6 +27,7 @@ export const paths = {
   order: (id: string) => `/admin/orders/${id}`,
   sell: '/admin/sell',
   sellProduct: (id: string) => `/admin/sell/${id}`,
+  screenshot: '/admin/sell/screenshot',
   addOns: '/admin/add-ons',
   coupons: '/admin/coupons',
   sales: '/admin/sales',

@@ -2,6 +2,7 @@ import { t } from '@pallu/messages';
 import { Beside, Page } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
+import { MoreLikeThis } from '../components/lines/MoreLikeThis';
 import { Loaded } from '../components/Loaded';
 import { useOpenedFrom, useWayBack } from '../components/way-back';
 import { paths } from '../data/paths';
@@ -27,6 +28,7 @@ export function EditProductPage(): ReactElement {
           query.data && dotted(query.data.name, t('Code {code}', { code: query.data.code }))
         }
         back={{ to: list, label: t('Products') }}
+        rare={query.data && <MoreLikeThis product={query.data} />}
         actions={query.data && <ProductActions product={query.data} />}
       >
         <Loaded query={query}>

@@ -4,10 +4,11 @@ import type { ReactElement } from 'react';
 import { PieceTile } from '../components/lines/PieceTile';
 import { ProductFinder } from '../components/lines/ProductFinder';
 import { paths } from '../data/paths';
+import { ScreenshotButton } from '../features/checkout/screenshot/ScreenshotButton';
 
 export function SellPage(): ReactElement {
   return (
-    <Page title={t('Sell in chat')}>
+    <Page title={t('Sell in chat')} actions={<ScreenshotButton />}>
       <Card>
         <ProductFinder>
           {(product) => (

@@ -1,8 +1,9 @@
 import type { Body, Query, Reply } from '../contract';
 import type { BulkChanges, Message, NewProduct, Product, StockMovement } from '../generated/models';
-import { keyed, type CallOptions, type KeyedOptions } from '../options';
+import { keyed, type CallOptions, type KeyedOptions, type UploadOptions } from '../options';
 import type { Page } from '../pages';
 import { Products } from '../shopper/products';
+import { multipart } from '../upload';
 
 /** The catalogue, drafts included. */
 export class StaffProducts extends Products {
@@ -25,6 +26,19 @@ export class StaffProducts extends Products {
     options?: CallOptions,
   ): Promise<Reply<'bulkEditProducts'>> {
     return this.http.json('post', '/api/products/bulk', { ...options, body: { ids, changes } });
+  }
+
+  /** At most three products whose pictures a screenshot may show, the likeliest first. */
+  match(file: Blob, options?: UploadOptions): Promise<Product[]> {
+    return this.http.json('post', '/api/products/match', {
+      ...multipart({ file }, options),
+      repeatable: true,
+    });
+  }
+
+  /** How many pictures `match` compares, and how many of them have yet to be read. */
+  matchProgress(options?: CallOptions): Promise<Reply<'getMatchProgress'>> {
+    return this.http.json('get', '/api/products/match/progress', { ...options });
   }
 
   /** Every change of a product's stock, newest first. */

@@ -6,6 +6,7 @@ import { categoryRoutes } from './categories';
 import { collectionRoutes } from './collections';
 import { feedRoutes } from './feeds';
 import { lotRoutes } from './lots';
+import { matchingRoutes } from './matching';
 import { mediaRoutes } from './media';
 import { missedSearchRoutes } from './missed-searches';
 import { productRoutes } from './products';
@@ -16,6 +17,7 @@ export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
   browsingRoutes(app, shop);
   sharingRoutes(app, shop);
   productRoutes(app, shop);
+  matchingRoutes(app, shop);
   categoryRoutes(app, shop);
   collectionRoutes(app, shop);
   missedSearchRoutes(app, shop);

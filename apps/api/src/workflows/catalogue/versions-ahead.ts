@@ -14,7 +14,7 @@ const ROUNDS = [
 const GLANCE = 20;
 /** The share of its time for which the shop may be answering, and still count as quiet. */
 const QUIET = 0.5;
-const PAUSE = 1000;
+export const PAUSE = 1000;
 
 export async function makeVersionsSoon({ config }: Shop, tx: Tx, original: string): Promise<void> {
   if (!config.picturesAhead) return;
@@ -29,7 +29,7 @@ export async function makeVersionsSoon({ config }: Shop, tx: Tx, original: strin
   }
 }
 
-async function isQuiet({ media }: Shop): Promise<boolean> {
+export async function isQuiet({ media }: Shop): Promise<boolean> {
   const before = performance.eventLoopUtilization();
   await sleep(GLANCE);
   return !media.versions.isBusy && performance.eventLoopUtilization(before).utilization < QUIET;

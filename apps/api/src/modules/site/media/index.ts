@@ -1,3 +1,4 @@
+export { writeWhole } from './files';
 export { MediaFolder } from './folder';
 export {
   isWhole,
@@ -9,7 +10,13 @@ export {
   stemOf,
   versionNames,
 } from './names';
-export { preparePicture, resizePicture, type Picture, type PictureHost } from './pictures';
+export {
+  preparePicture,
+  readPixels,
+  resizePicture,
+  type Picture,
+  type PictureHost,
+} from './pictures';
 export { toPublicUrl, toStoredUrl } from './urls';
 export { videoFormat } from './videos';
 export { erasePicturesJob, isNotedUnused, noteUnused, noteUsed } from './unused';

@@ -1,7 +1,7 @@
 import { msg, together } from '@pallu/messages';
 import { MAX_PICTURE_SIDE } from '@pallu/rules';
 import pLimit from 'p-limit';
-import type { Metadata } from 'sharp';
+import type { Metadata, OutputInfo } from 'sharp';
 import { invalid, ShopError } from '../../../platform/errors';
 import { sha256 } from '../../../platform/ids';
 import { loadSharp } from '../../../platform/sharp';
@@ -64,7 +64,7 @@ async function toWebp(readable: Buffer, mark?: string): Promise<Buffer> {
   return webp.toBuffer();
 }
 
-async function clean(upload: Buffer, mark?: string): Promise<Buffer> {
+async function inspect(upload: Buffer): Promise<Metadata> {
   const sharp = await loadSharp();
   const about = await sharp(upload, { limitInputPixels: false }).metadata();
   if (!FORMATS.has(about.format)) throw invalid('file', UNREADABLE);
@@ -77,11 +77,31 @@ async function clean(upload: Buffer, mark?: string): Promise<Buffer> {
       together([msg('This picture has more than {most} megapixels.', { most }), advice]),
     );
   }
-  if (!mark && isAlreadyClean(upload, about)) return upload;
-  if (kind === 'streamed') return toWebp(upload, mark);
+  return about;
+}
+
+function decode<Result>(
+  upload: Buffer,
+  about: Metadata,
+  read: (readable: Buffer) => Promise<Result>,
+): Promise<Result> {
+  const kind = kindOf(about);
+  if (kind === 'streamed') return read(upload);
   return oneAtATime(async () =>
-    toWebp(kind === 'heic' ? await heicToPng(upload, about, MAX_PICTURE_SIDE) : upload, mark),
+    read(kind === 'heic' ? await heicToPng(upload, about, MAX_PICTURE_SIDE) : upload),
   );
+}
+
+/** Refuses a file that is too large, or that `work` cannot read. */
+async function withUpload<Result>(
+  upload: Buffer,
+  work: (about: Metadata) => Promise<Result>,
+): Promise<Result> {
+  // First, so that a broken installation is not blamed on the file.
+  await loadSharp();
+  return inTurn(async () => work(await inspect(upload))).catch((error: unknown) => {
+    throw error instanceof ShopError ? error : invalid('file', UNREADABLE);
+  });
 }
 
 async function describe(content: Buffer): Promise<Picture> {
@@ -99,12 +119,32 @@ async function describe(content: Buffer): Promise<Picture> {
  * A file is named by its content. With a `secret`, a mark made from it goes into the content, so that
  * nobody else can work the name out, even from the same photo.
  */
-export async function preparePicture(upload: Buffer, secret?: string): Promise<Picture> {
+export function preparePicture(upload: Buffer, secret?: string): Promise<Picture> {
   const mark = secret && sha256(`picture ${secret}`);
-  // First, so that a broken installation is not blamed on the file.
-  await loadSharp();
-  return inTurn(async () => describe(await clean(upload, mark))).catch((error: unknown) => {
-    throw error instanceof ShopError ? error : invalid('file', UNREADABLE);
+  return withUpload(upload, async (about) => {
+    if (!mark && isAlreadyClean(upload, about)) return describe(upload);
+    return describe(await decode(upload, about, (readable) => toWebp(readable, mark)));
+  });
+}
+
+/** Upright RGB, enlarged or shrunk to about so many pixels. */
+export async function readPixels(
+  upload: Buffer,
+  pixels: number,
+): Promise<{ data: Buffer; info: OutputInfo }> {
+  const sharp = await loadSharp();
+  return withUpload(upload, (about) => {
+    const { width, height } = about;
+    const longer = Math.sqrt((pixels * Math.max(width, height)) / Math.min(width, height));
+    const side = Math.min(Math.round(longer), MAX_PICTURE_SIDE);
+    return decode(upload, about, (readable) =>
+      sharp(readable, { autoOrient: true, failOn: 'error' })
+        .flatten({ background: '#fff' })
+        .resize(side, side, { fit: 'inside' })
+        .toColourspace('srgb')
+        .raw()
+        .toBuffer({ resolveWithObject: true }),
+    );
   });
 }
 

@@ -1,0 +1,1 @@
+export { markPicturesJob, PictureMarks } from './marks';
