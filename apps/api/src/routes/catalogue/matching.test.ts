@@ -114,7 +114,7 @@ test('pictures are read ahead while the shop is quiet, past a lost one, and forg
 });
 
 test('a picture that Cloudinary holds is found too', async () => {
-  const cloudinary = await startCloudinary();
+  const cloudinary = await startCloudinary({ now: shop.clock.now });
   onTestFinished(() => cloudinary.close());
   const fetchPolicy = { allows: (ip) => ip === '127.0.0.1' };
   const own = await ownShop({ env: cloudinary.env, overrides: { fetchPolicy } });

@@ -33,7 +33,7 @@ function sheetLike(text: string): fc.Arbitrary<Uint8Array> {
 
 function soundFileFor(path: string, remittance: string): fc.Arbitrary<Uint8Array> {
   if (path.includes('video')) return fc.constant(VIDEO);
-  if (/upload|photos|screenshot/.test(path)) return fc.constant(PHOTO);
+  if (/upload|photos|screenshot|products\/match/.test(path)) return fc.constant(PHOTO);
   if (path.includes('statement'))
     return sheetLike('Date,Narration,Credit\n01/03/2026,UPI/100000000001/Saree,900');
   if (path.includes('remittances')) return sheetLike(remittance);
