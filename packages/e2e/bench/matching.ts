@@ -1,15 +1,16 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { pick } from './catalogue';
+import { usageOf } from './moving';
 import { startPallu, type RunningPallu } from './pallu';
 import type { Bench } from './run';
 import { APP_NAMES, diceOf, screenshotOf } from './screenshots';
 
 const PICTURES = 1000;
-const SCREENSHOTS = 180;
+const SCREENSHOTS = 144;
 /** Longer than the thread stays. */
 const REST = 12_000;
 
@@ -71,6 +72,7 @@ export async function measureMatching(bench: Bench): Promise<void> {
   const dice = diceOf(Number(seed));
   const kinds: Record<string, { tried: number; first: number; amongThree: number }> = {};
   const [warm, cold]: [number[], number[]] = [[], []];
+  const before = usageOf(pallu);
   const whileMatching = await whileBrowsing(pallu, async () => {
     for (let turn = 0; turn < SCREENSHOTS; turn++) {
       const index = Math.floor(dice(0, files.length));
@@ -91,7 +93,7 @@ export async function measureMatching(bench: Bench): Promise<void> {
       kind.amongThree += Number(place >= 0);
     }
   });
-  const [, peak] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pallu.pid}/status`, 'utf8')) ?? [];
+  const { cpu, peak } = usageOf(pallu);
   await pallu.stop();
 
   console.log(`\nScreenshots of ${files.length} photos, among ${PICTURES} (seed ${seed})`);
@@ -99,9 +101,10 @@ export async function measureMatching(bench: Bench): Promise<void> {
   console.table({
     'A match': spread(warm),
     'A match, after a rest': spread(cold),
+    'Processor time for each': `${Math.round(((cpu - before.cpu) * 1000) / SCREENSHOTS)} ms`,
     'A shopper meanwhile': whileMatching,
     'Reading every picture': `${marking} s`,
     'A shopper during that': whileMarking,
-    'Peak memory': `${Math.round(Number(peak) / 1024)} MB`,
+    'Peak memory': `${Math.round(peak)} MB`,
   });
 }

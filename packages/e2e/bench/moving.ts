@@ -47,7 +47,7 @@ export function ordersFile(): File {
   return new File([rows.join('\n')], 'orders_export.csv');
 }
 
-function usageOf({ pid = 0 }: RunningPallu): { cpu: number; peak: number } {
+export function usageOf({ pid = 0 }: RunningPallu): { cpu: number; peak: number } {
   const [user, system] =
     readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? [];
   const [, kilobytes] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8')) ?? [];

@@ -15,7 +15,7 @@ export const markPicturesJob: Job<null> = { kind: 'mark-pictures', maxAttempts: 
 
 /** A screenshot has more sizes, and closer ones, since its picture may be of any size. */
 const STORED = { pixels: 110_000, sizes: 3, step: 2 ** (1 / 2), most: 100 };
-const SCREENSHOT = { pixels: 320_000, sizes: 7, step: 2 ** (1 / 3), most: 1500 };
+const SCREENSHOT = { pixels: 320_000, sizes: 7, step: 2 ** (1 / 3), most: 1200 };
 const BLUR = 1.6;
 /** Raise it when a mark changes its meaning, and every picture is read again. */
 const VERSION = 1;

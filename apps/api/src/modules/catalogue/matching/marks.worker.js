@@ -11,8 +11,8 @@ const [X, Y, SCALE, COLOUR, MARK] = [4, 5, 6, 7, 8];
 const CODE_BITS = 128;
 const REACH = 13;
 const FAINTEST = 12;
-/** Two codes are compared only if one of their eight parts is the same. */
-const [PARTS, PART_VALUES] = [8, 0x10000];
+/** Two codes are compared only if one of their first three parts of 16 bits is the same. */
+const [PARTS, PART_VALUES] = [3, 0x10000];
 /** A part that more marks share is of a plain edge or a letter, and only costs time. */
 const CROWD = 6;
 const MOST_BITS_APART = 26;
@@ -20,7 +20,7 @@ const MOST_TINT_APART = 0.12;
 const MOST_TILT = Math.tan(Math.PI / 9);
 /** In a stored picture's pixels. */
 const MOST_ASTRAY = 4;
-const ANCHORS = 20;
+const ANCHORS = 14;
 
 /** @type {(list: Uint8Array, index: number) => number} */
 const at = (list, index) => list[index] ?? 0;
@@ -69,7 +69,7 @@ function findSpots(grey, { width, height }) {
 /**
  * @param {Level} level
  * @param {number} most
- * @returns {number[]}
+ * @returns {Int32Array}
  */
 function marksOf(level, most) {
   const { data, width, height, scale } = level;
@@ -77,18 +77,24 @@ function marksOf(level, most) {
   for (let spot = 0; spot < grey.length; spot++)
     grey[spot] = (at(data, spot * 3) + at(data, spot * 3 + 1) + at(data, spot * 3 + 2)) / 3;
   const probes = probesFor(width);
-  return findSpots(grey, level)
-    .slice(0, most)
-    .flatMap((spot) => {
-      const code = [0, 0, 0, 0];
-      for (let bit = 0; bit < CODE_BITS; bit++) {
-        const [one, other] = [probes[bit * 2] ?? 0, probes[bit * 2 + 1] ?? 0];
-        if (at(grey, spot + one) < at(grey, spot + other))
-          code[bit >> 5] = (code[bit >> 5] ?? 0) | (1 << bit);
+  const spots = findSpots(grey, level).slice(0, most);
+  const marks = new Int32Array(spots.length * MARK);
+  for (const [index, spot] of spots.entries()) {
+    const mark = index * MARK;
+    for (let word = 0; word < X; word++) {
+      let code = 0;
+      for (let probe = word * 64; probe < (word + 1) * 64; probe += 2) {
+        const lead = at(grey, spot + (probes[probe] ?? 0)) - at(grey, spot + (probes[probe + 1] ?? 0));
+        code = (code << 1) | (lead >>> 31);
       }
-      const [x, y] = [((spot % width) + 0.5) * scale, (Math.floor(spot / width) + 0.5) * scale];
-      return [...code, x, y, scale * 100, tintAt(data, spot, width)];
-    });
+      marks[mark + word] = code;
+    }
+    marks[mark + X] = ((spot % width) + 0.5) * scale;
+    marks[mark + Y] = (Math.floor(spot / width) + 0.5) * scale;
+    marks[mark + SCALE] = scale * 100;
+    marks[mark + COLOUR] = tintAt(data, spot, width);
+  }
+  return marks;
 }
 
 /**
@@ -200,10 +206,13 @@ function agreementOf(pairs) {
   return best;
 }
 
+/** @type {(bytes: Uint8Array) => Int32Array} A copy, since a small buffer shares its memory. */
+const asMarks = (bytes) => new Int32Array(new Uint8Array(bytes).buffer);
+
 /** @type {(file: string) => Int32Array} A picture that is not yet marked has no file. */
 function readMarks(file) {
   try {
-    return new Int32Array(new Uint8Array(readFileSync(file)).buffer);
+    return asMarks(readFileSync(file));
   } catch {
     return new Int32Array();
   }
@@ -214,7 +223,7 @@ function readMarks(file) {
  * @returns {{ marks: Int32Array, scores: number[] }} The picture's marks, and how well it shows each of the others.
  */
 export default function readPicture({ levels, most, among }) {
-  const marks = Int32Array.from(levels.flatMap((level) => marksOf(level, most)));
+  const marks = asMarks(Buffer.concat(levels.map((level) => new Uint8Array(marksOf(level, most).buffer))));
   if (among.length === 0) return { marks, scores: [] };
   const pairWith = pairerFor(marks);
   const paired = among.map((file) => pairWith(readMarks(file)));
