@@ -44,6 +44,8 @@ import { dayTotals } from './043-day-totals';
 import { screenshots } from './045-screenshots';
 import { broadcasts } from './046-broadcasts';
 import { mergedOrders } from './047-merged-orders';
+import { lives } from './048-lives';
+import { mailByDay } from './050-mail-by-day';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -92,4 +94,6 @@ export const migrations: Migration[] = [
   screenshots,
   broadcasts,
   mergedOrders,
+  lives,
+  mailByDay,
 ];

@@ -28,6 +28,8 @@ export const paths = {
   sell: '/admin/sell',
   sellProduct: (id: string) => `/admin/sell/${id}`,
   screenshot: '/admin/sell/screenshot',
+  lives: '/admin/lives',
+  live: (id: string) => `/admin/lives/${id}`,
   addOns: '/admin/add-ons',
   coupons: '/admin/coupons',
   sales: '/admin/sales',

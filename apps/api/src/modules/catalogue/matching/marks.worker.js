@@ -84,7 +84,8 @@ function marksOf(level, most) {
     for (let word = 0; word < X; word++) {
       let code = 0;
       for (let probe = word * 64; probe < (word + 1) * 64; probe += 2) {
-        const lead = at(grey, spot + (probes[probe] ?? 0)) - at(grey, spot + (probes[probe + 1] ?? 0));
+        const lead =
+          at(grey, spot + (probes[probe] ?? 0)) - at(grey, spot + (probes[probe + 1] ?? 0));
         code = (code << 1) | (lead >>> 31);
       }
       marks[mark + word] = code;
@@ -223,7 +224,9 @@ function readMarks(file) {
  * @returns {{ marks: Int32Array, scores: number[] }} The picture's marks, and how well it shows each of the others.
  */
 export default function readPicture({ levels, most, among }) {
-  const marks = asMarks(Buffer.concat(levels.map((level) => new Uint8Array(marksOf(level, most).buffer))));
+  const marks = asMarks(
+    Buffer.concat(levels.map((level) => new Uint8Array(marksOf(level, most).buffer))),
+  );
   if (among.length === 0) return { marks, scores: [] };
   const pairWith = pairerFor(marks);
   const paired = among.map((file) => pairWith(readMarks(file)));
