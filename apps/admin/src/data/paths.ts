@@ -30,6 +30,7 @@ export const paths = {
   counter: '/admin/counter',
   closeDay: '/admin/close-day',
   countStock: '/admin/count',
+  screenshot: '/admin/sell/screenshot',
   lives: '/admin/lives',
   live: (id: string) => `/admin/lives/${id}`,
   addOns: '/admin/add-ons',
