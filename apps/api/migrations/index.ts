@@ -44,6 +44,7 @@ import { dayTotals } from './043-day-totals';
 import { screenshots } from './045-screenshots';
 import { broadcasts } from './046-broadcasts';
 import { mergedOrders } from './047-merged-orders';
+import { storeCredit } from './053-store-credit';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -92,4 +93,5 @@ export const migrations: Migration[] = [
   screenshots,
   broadcasts,
   mergedOrders,
+  storeCredit,
 ];

@@ -84,4 +84,5 @@ export const PAYMENT_METHODS: Record<NonNullable<Order['paymentMethod']>, Phrase
   upi: msg('UPI'),
   razorpay: msg('Razorpay'),
   cash: msg('Cash'),
+  credit: msg('Store credit'),
 };

@@ -12,6 +12,7 @@ const REPLACED = [
   'identities',
   'invitations',
   'knownSources',
+  'creditLinks',
   'consents',
   'subscribers',
   'broadcasts',

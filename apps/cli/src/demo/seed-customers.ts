@@ -10,14 +10,14 @@ const REGULARS = [
   { name: 'Demo Stall Buyer', email: 'demo-stall-buyer@example.com', visits: 1 },
 ];
 
-/** Customers from a stall, who also wait for a piece that is sold out. */
+/** Customers from a stall, who also wait for a piece that is sold out. The regular has store credit. */
 export async function seedCustomers({ admin, apiUrl, onProgress }: Seeding): Promise<void> {
   onProgress('Adding demo customers');
   const guest = createClient({ apiUrl });
   const [piece, soldOut] = [await guest.products.get(PIECE), await guest.products.get(SOLD_OUT)];
   for (const { name, email, visits } of REGULARS) {
     for (let visit = 1; visit <= visits; visit++) {
-      await admin.orders.sellInChat(
+      const { customerId } = await admin.orders.sellInChat(
         {
           cartItems: [{ id: piece._id, quantity: 1 }],
           userName: name,
@@ -27,6 +27,9 @@ export async function seedCustomers({ admin, apiUrl, onProgress }: Seeding): Pro
         },
         { idempotencyKey: `${email}-${visit}` },
       );
+      const gift = { kind: 'goodwill', amount: 300 } as const;
+      if (customerId && visit === 2)
+        await admin.customers.adjustCredit(customerId, gift, { idempotencyKey: email });
     }
     if (soldOut.stock === 0) await guest.waiters.forProduct(soldOut._id, { email });
   }

@@ -12,6 +12,7 @@ const FILES = {
   CartPage: () => import('../routes/CartPage'),
   CheckoutPage: () => import('../routes/CheckoutPage'),
   ContentPages: () => import('../routes/ContentPages'),
+  CreditPage: () => import('../routes/CreditPage'),
   HomePage: () => import('../routes/HomePage'),
   ListingPages: () => import('../routes/ListingPages'),
   LotPage: () => import('../routes/LotPage'),
@@ -46,6 +47,7 @@ const ProductPage = screen('ProductPage', 'ProductPage');
 const LotPage = screen('LotPage', 'LotPage');
 const CartPage = screen('CartPage', 'CartPage');
 const CheckoutPage = screen('CheckoutPage', 'CheckoutPage');
+const CreditPage = screen('CreditPage', 'CreditPage');
 const OrderPage = screen('OrderPage', 'OrderPage');
 const TrackPage = screen('TrackPage', 'TrackPage');
 const RestoreCartPage = screen('RestoreCartPage', 'RestoreCartPage');
@@ -87,6 +89,7 @@ export const ROUTES = createRoutesFromElements(
       <Route element={<InBrowser />}>
         <Route path={paths.cart} element={<CartPage />} />
         <Route path={paths.checkout} element={<CheckoutPage />} />
+        <Route path={paths.credit} element={<CreditPage />} />
         <Route path={paths.order} element={<OrderPage />} />
         <Route path={paths.track} element={<TrackPage />} />
         <Route path={paths.restoreCart} element={<RestoreCartPage />} />

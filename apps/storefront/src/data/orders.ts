@@ -97,6 +97,10 @@ export async function payBalance(
   return order.upi;
 }
 
+export function payByCredit(token: string, use: Body<'payByCredit'>): Promise<void> {
+  return change(token, api().orders.payByCredit(token, use));
+}
+
 export async function uploadReturnPhoto(token: string, file: File): Promise<string> {
   return (await api().orders.uploadPhoto(token, file)).url;
 }

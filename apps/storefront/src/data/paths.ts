@@ -10,6 +10,7 @@ export const paths = {
   search: '/search',
   cart: '/cart',
   checkout: '/checkout',
+  credit: '/credit',
   order: '/order-confirmation',
   track: '/track',
   restoreCart: '/restore-cart',

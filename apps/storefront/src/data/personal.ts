@@ -41,6 +41,9 @@ export const storedPincode = stored('pincode', '', isText);
 
 export const storedCoupon = stored('coupon', '', isText);
 
+/** Of the private link to her store credit. */
+export const creditToken = stored('credit', '', isText);
+
 /** The order that is placed and not yet paid, and the cart's lines that it holds. */
 export const pendingOrder = stored<{ token: string; lines: string[] } | null>(
   'pending_order',
@@ -76,6 +79,7 @@ export function clearPersonalData(): void {
     checkoutDraft,
     storedPincode,
     storedCoupon,
+    creditToken,
     pendingOrder,
     unpaidOrder,
     storedPaymentMethod,

@@ -10,6 +10,11 @@ export class Checkout extends Resource {
     return this.http.json('post', '/api/checkout/quote', { ...options, body, repeatable: true });
   }
 
+  /** The store credit of a private link's token, or of the signed-in shopper. */
+  credit(body: Body<'getMyCredit'> = {}, options?: CallOptions): Promise<Reply<'getMyCredit'>> {
+    return this.http.json('post', '/api/checkout/credit', { ...options, body, repeatable: true });
+  }
+
   /** Where a PIN code is, whether it has cash on delivery, and when a parcel should arrive. */
   lookUpPincode(pincode: string, options?: CallOptions): Promise<Place> {
     return this.http.json('get', '/api/pincodes/{pincode}', {

@@ -71,6 +71,19 @@ export class Orders extends Resource {
     });
   }
 
+  /** Pays all or part of it with her store credit. */
+  payByCredit(
+    token: string,
+    body: Body<'payByCredit'>,
+    options?: KeyedOptions,
+  ): Promise<OrderDetail> {
+    return this.http.json('post', '/api/orders/by-token/{token}/credit', {
+      ...keyed(options),
+      path: { token },
+      body,
+    });
+  }
+
   /** Stores a photo, for `askForReturn` to name. */
   uploadPhoto(
     token: string,

@@ -1,6 +1,6 @@
 import type { Body, Query, Reply } from '../contract';
 import type { Customer, CustomerDetail, Message } from '../generated/models';
-import type { CallOptions } from '../options';
+import { keyed, type CallOptions, type KeyedOptions } from '../options';
 import { paginate, type Page } from '../pages';
 import { Resource } from '../transport';
 
@@ -47,6 +47,44 @@ export class Customers extends Resource {
       path: { id },
       body: { agreed },
       repeatable: true,
+    });
+  }
+
+  /** Gives store credit as goodwill, or records that it was paid out. */
+  adjustCredit(
+    id: string,
+    body: Body<'adjustCredit'>,
+    options?: KeyedOptions,
+  ): Promise<CustomerDetail> {
+    return this.http.json('post', '/api/customers/{id}/credit', {
+      ...keyed(options),
+      path: { id },
+      body,
+    });
+  }
+
+  /** Undoes one of those, by its id in `creditHistory`. */
+  undoCredit(id: string, entryId: string, options?: CallOptions): Promise<CustomerDetail> {
+    return this.http.json('delete', '/api/customers/{id}/credit/{entryId}', {
+      ...options,
+      path: { id, entryId },
+    });
+  }
+
+  /** The private link that spends her store credit. It stays the same until it is revoked. */
+  makeCreditLink(id: string, options?: CallOptions): Promise<Reply<'makeCreditLink'>> {
+    return this.http.json('post', '/api/customers/{id}/credit-link', {
+      ...options,
+      path: { id },
+      repeatable: true,
+    });
+  }
+
+  /** Ends that link for good. */
+  revokeCreditLink(id: string, options?: CallOptions): Promise<Message> {
+    return this.http.json('delete', '/api/customers/{id}/credit-link', {
+      ...options,
+      path: { id },
     });
   }
 

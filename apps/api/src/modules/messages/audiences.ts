@@ -60,6 +60,7 @@ const AUDIENCES = {
   'paid-online-after-cod': PROBLEM,
   'refund-owed': { shopper: ['mail'], ...PROBLEM },
   'refund-made': { shopper: ['mail', 'whatsapp'] },
+  'credit-kept': { shopper: ['mail'] },
   'refund-failed': PROBLEM,
   'refund-delayed': PROBLEM,
   'piece-back': OFFER,

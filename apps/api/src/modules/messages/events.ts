@@ -45,6 +45,7 @@ interface OrderEventData {
   'paid-online-after-cod': { amount: number; carried: number; due: number };
   'refund-owed': { amount: number };
   'refund-made': { amount: number; online: boolean };
+  'credit-kept': { amount: number };
   'refund-failed': { amount: number; reason: Words };
   'refund-delayed': { amount: number; reason: string };
 }

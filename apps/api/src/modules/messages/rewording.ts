@@ -82,6 +82,10 @@ const STARTS: Record<Exclude<Heard['type'], 'sign-in-code' | 'broadcast'>, Phras
   ),
   'refund-owed': msg('We will refund {amount} for order {number}.', { number, amount }),
   'refund-made': msg('We have refunded {amount} for order {number}.', { number, amount }),
+  'credit-kept': msg('We have kept {amount} from order {number} as your store credit.', {
+    number,
+    amount,
+  }),
   'piece-back': msg('You asked us to tell you: {piece} is back in the shop.', { piece }),
   'lot-opened': msg('You asked us to tell you: {piece} has opened.', { piece }),
   subscribed: msg('Thank you for subscribing. We will write when new pieces arrive.'),

@@ -2,6 +2,7 @@ import { t } from '@pallu/messages';
 import {
   amendedNotice,
   awaitsUpiReference,
+  creditNotice,
   describeOrder,
   formatPaise,
   labelNotice,
@@ -111,6 +112,8 @@ function noticeOf(event: Extract<Heard, OrderEvent>): Notice {
       );
     case 'refund-owed':
       return refundOwedNotice(order, event.amount);
+    case 'credit-kept':
+      return creditNotice(order, event.amount);
     case 'refund-made':
       return refundNotice(order, event.amount, event.online);
   }

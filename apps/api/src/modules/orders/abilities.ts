@@ -1,5 +1,6 @@
 import { lacksAddress } from './destination';
 import { amountDueOf } from './money/balance';
+import { lapsedAmountOf } from './money/credit';
 import { askedNowOf } from './money/pay-now';
 import { claimedOf, claimsOf } from './money/payments';
 import { hasUnsureCash, payableOf } from './parcels/cash';
@@ -25,7 +26,8 @@ function mayBePaidByUpi({ paymentMethod, advance }: OrderRecord): boolean {
 /** Whether its page asks for a UPI reference. Also once it has lapsed: the shopper may have paid in the last minute. */
 export function awaitsUpiReference(order: OrderRecord): boolean {
   if (order.confirmedAt !== null) return payableOf(order) > 0 && !hasUnsureCash(order);
-  return mayBePaidByUpi(order) && order.paid === 0 && order.status !== 'cancelled';
+  const isUnpaid = order.status === 'pending' || order.paid === 0;
+  return mayBePaidByUpi(order) && isUnpaid && order.status !== 'cancelled';
 }
 
 /**
@@ -55,7 +57,9 @@ export function amountExpected(order: OrderRecord): number {
   const asksAdvance =
     order.awaits === 'advance' || (isCalledOff(order) && order.confirmedAt === null);
   const most = asksAdvance && order.advance > 0 ? order.advance : Infinity;
-  return claimsOf(order)[0]?.amount ?? Math.min(most, amountReceivable(order));
+  return (
+    claimsOf(order)[0]?.amount ?? Math.min(most, amountReceivable(order) - lapsedAmountOf(order))
+  );
 }
 
 /** Goods or money have yet to move, or the seller has yet to answer. */

@@ -141,9 +141,11 @@ export class OrderChange {
   }
 
   confirm(note: Words = ''): void {
-    const { confirmedAt, status, paid } = this.#order;
+    const { confirmedAt, status, paid, paymentMethod, awaits } = this.#order;
     if (confirmedAt !== null || status === 'cancelled') throw wrongState(this.#order);
-    const confirmedByPayment = paid > 0 ? 1 : 0;
+    // Plain cash on delivery would be confirmed without the credit that was spent on it.
+    const isPlainCod = status === 'pending' && paymentMethod === 'cod' && !awaits;
+    const confirmedByPayment = paid > 0 && !isPlainCod ? 1 : 0;
     this.#become({ status: 'processing', confirmedAt: this.tx.now, confirmedByPayment }, note);
   }
 

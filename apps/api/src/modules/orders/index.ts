@@ -43,6 +43,7 @@ export {
   labelNotice,
   newsOf,
   noticeFor,
+  creditNotice,
   refundNotice,
   refundOwedNotice,
   wordRefundOwed,
@@ -72,6 +73,16 @@ export {
   worthOf,
 } from './parcels/cash';
 export { ledgerFaults } from './money/audit';
+export {
+  CREDIT_GAINED,
+  CREDIT_HOLDERS,
+  creditHeldOf,
+  lapsedAmountOf,
+  lapsedCreditOf,
+  postCredit,
+  refundLimitOf,
+  type Credit,
+} from './money/credit';
 export { awaitedFor, collectedFor, remittedFor, writtenOffFor } from './money/door-cash';
 export { signedAmountOf } from './money/ledger';
 export { claimsSince, findPayment, findRefund } from './money/lookups';
@@ -84,7 +95,7 @@ export {
   paymentsThatAre,
   refundableOnlineOf,
 } from './money/payments';
-export type { Payment, Provider, Refund } from './money/tables';
+export type { Movement, Payment, Provider, Refund } from './money/tables';
 export { wordPayment } from './money/wording';
 export { labelFaultOf, labelOf } from './parcels/labels';
 export type { Receipt, RefundPart } from './verbs/money';
@@ -99,7 +110,7 @@ export {
   stitchingOf,
   unpackedOf,
 } from './parcels/contents';
-export { askedNowOf, onPayTerms, payTermsOf } from './money/pay-now';
+export { askedNowOf, dueByCreditOf, onPayTerms, payTermsOf } from './money/pay-now';
 export {
   orderUrl,
   shopUrlIn,
@@ -132,6 +143,7 @@ export { changeKey, newOrderKey } from './store/request-keys';
 export {
   chatOrderSchema,
   chatQuoteSchema,
+  creditUseSchema,
   expectedTotalSchema,
   orderFilterSchema,
   orderRequestSchema,

@@ -54,6 +54,7 @@ export function staffOrderRoutes(app: Api, shop: Shop): void {
       body: chatQuoteSchema,
       response: {
         200: quoteSchema.extend({
+          credit: z.number().describe('The store credit of the customer with that phone or email'),
           codRefusal: z
             .string()
             .nullable()

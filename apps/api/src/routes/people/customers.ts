@@ -46,6 +46,7 @@ const COLUMNS: Record<string, (customer: Customer) => Cell> = {
   'Prepaid only': ({ prepaidOnly }) => (prepaidOnly ? 'yes' : ''),
   Blocked: ({ blocked }) => (blocked ? 'yes' : ''),
   Note: ({ note }) => note,
+  'Store credit': ({ credit }) => credit,
 };
 /* eslint-enable pallu/words */
 

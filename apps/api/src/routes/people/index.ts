@@ -2,6 +2,7 @@ import type { Shop } from '../../context';
 import type { Api } from '../../platform/http';
 import { addressRoutes } from './addresses';
 import { authRoutes } from './auth';
+import { creditRoutes } from './credit';
 import { customerRoutes } from './customers';
 import { newsletterRoutes } from './newsletter';
 import { phoneCodeRoutes } from './phone-codes';
@@ -20,6 +21,7 @@ export function peopleRoutes(app: Api, shop: Shop): void {
   userRoutes(app, shop);
   staffRoutes(app, shop);
   addressRoutes(app, shop);
+  creditRoutes(app, shop);
   customerRoutes(app, shop);
   reviewRoutes(app, shop);
   newsletterRoutes(app, shop);

@@ -88,6 +88,16 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     return caller;
   }
 
+  /** A customer who has some, and an unpaid order to spend it on. */
+  async function credit(): Promise<Subject[]> {
+    const { customerId: id, token } = await unpaid();
+    const gift = { kind: 'goodwill', amount: 100 };
+    const { creditHistory } = await post(`customers/${id}/credit`, gift);
+    const { url } = await post(`customers/${id}/credit-link`);
+    const use = { amount: 1, token: new URL(url).searchParams.get('token') };
+    return [gift, use].map((model) => ({ id, token, entryId: ids(creditHistory), model }));
+  }
+
   async function soldOut(): Promise<Subject[]> {
     const { _id, variants } = await shop.addProduct({ stock: 0 });
     await post(`products/${_id}/waiters`, { email: 'waiter@example.com' });
@@ -148,6 +158,7 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
 
   /** The first that matches serves a path. */
   const SUBJECTS: [RegExp, () => Promise<Subject[]>][] = [
+    [/\/credit/, credit],
     [/\/documents\//, () => orders([delivered], async ({ documents }) => ids(documents))],
     [
       /^bookings\/\{/,

@@ -78,6 +78,11 @@ export class Purchase {
   /** What the shop has been told that she paid, other than at a door. */
   recorded = 0;
   refunded = 0;
+  /** Her store credit, which her orders share. */
+  wallet = { credit: 0 };
+  /** What of it has paid for this, and what went back when the booking expired. */
+  creditHeld = 0;
+  creditLapsed = 0;
   parcels: Parcel[] = [];
   parcelsPacked = 0;
   /** Printed, and not on any parcel. */
@@ -177,10 +182,27 @@ export class Purchase {
 
   /** The packer opens a parcel that the shop no longer lists. Its label is left on her table. */
   see(order: Shown): void {
+    const [was, wasOff] = [this.order.status, this.isOff];
     this.order = order;
+    if (this.isOff && !wasOff) this.#giveCreditBack(was === 'pending');
     const opened = this.at('shelf').filter((parcel) => !this.shipment(parcel));
     this.parcels = this.parcels.filter((parcel) => !opened.includes(parcel));
     this.looseLabels.push(...opened.flatMap(({ label }) => label ?? []));
+  }
+
+  /** From her store credit or, below nought, back to it. */
+  takeCredit(amount: number): void {
+    this.wallet.credit -= amount;
+    this.spent += amount;
+    this.creditHeld += amount;
+  }
+
+  #giveCreditBack(wasBooking: boolean): void {
+    const amount = Math.max(0, Math.min(this.creditHeld, this.heardPaid - this.refunded));
+    this.takeCredit(-amount);
+    if (wasBooking) this.recorded -= amount;
+    else this.refunded += amount;
+    this.creditLapsed = amount;
   }
 
   /** Whether this settles a COD order at the price for paying now, which holds until it is changed or leaves. */
@@ -203,6 +225,11 @@ export class Purchase {
       this.bill.payOn(this.terms.prepaid);
     }
     this.recorded += amount;
+    if (before.status === 'expired' && !this.isOff) {
+      const again = Math.max(0, Math.min(this.creditLapsed, this.wallet.credit, this.unasked));
+      this.takeCredit(again);
+      this.recorded += again;
+    }
     const isNew = ({ _id }: Shown) => !before.payments.some((each: Shown) => each._id === _id);
     return this.order.payments.find(isNew)?._id;
   }

@@ -54,7 +54,9 @@ export class World {
   readonly told: string[] = [];
   readonly purchases: Purchase[] = [];
   /** What has really reached the seller, less what she has sent back. */
-  readonly purse = { bank: 0, till: 0, gateway: 0 };
+  readonly purse = { bank: 0, till: 0, gateway: 0, goodwill: 0 };
+  /** Each customer's store credit, by her id. */
+  readonly wallets = new Map<string, { credit: number }>();
   goods: Good[] = [];
   addOn!: Good;
   rules = PLAIN_RULES;
@@ -116,8 +118,8 @@ export class World {
     let hasChanged = false;
     for (const purchase of named ? [named] : this.purchases) {
       const order = named ? answer : await ok(this.shop.owner.get(purchase.path));
-      // These tell of her other orders, and only a read has `tags`.
-      const aside = { tags: [], hasOtherUnsent: false };
+      // These tell of her other orders and her credit, and only a read has `tags`.
+      const aside = { tags: [], hasOtherUnsent: false, credit: 0 };
       hasChanged ||= !isDeepStrictEqual({ ...order, ...aside }, { ...purchase.order, ...aside });
       purchase.see(order);
     }

@@ -18,17 +18,18 @@ import type { Tx } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { isWords } from '../../platform/stored-words';
 import { decideRest } from './cod-rest';
+import { confirmOrder } from './confirm-order';
 import { followBookings } from './follow-bookings';
+import { isCoveredByCredit } from './store-credit';
 
 /** An order, the member of staff who acts on it, if one does, and the request's idempotency key. */
 export type Target = OrderKey & { actorId?: string; key?: string };
 
 /** Saves the order, lets its bookings, links, documents, earnings and unsent messages follow, and tells staff. */
-export async function finishChange(
-  { config, realtime }: Shop,
-  change: OrderChange,
-): Promise<OrderRecord> {
+export async function finishChange(shop: Shop, change: OrderChange): Promise<OrderRecord> {
+  const { config, realtime } = shop;
   const { tx, order } = change;
+  if (isCoveredByCredit(order)) await confirmOrder(shop, change);
   await decideRest(change);
   if (change.before?.parcels.length) await followBookings(change, change.before);
   if (!(await change.save())) return order;

@@ -5,6 +5,7 @@ import type { Actor, OrderChange } from '../../modules/orders';
 import { invalid } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs';
 import { releaseStock } from './order-stock';
+import { giveCreditBack } from './store-credit';
 
 const LONGEST_HOLD_DAYS = 30;
 
@@ -46,7 +47,7 @@ export function readHold(until: string, now: number): number {
   return time;
 }
 
-/** Ends an order that has not been sent. Its pieces and its coupon are free again. */
+/** Ends an order that has not been sent. Its pieces, its coupon and its store credit are free again. */
 export async function releaseOrder(
   change: OrderChange,
   step: 'cancel' | 'expire',
@@ -60,4 +61,5 @@ export async function releaseOrder(
     restock: true,
   }));
   await releaseStock(change, everything, step === 'cancel' ? 'cancellation' : 'expiry');
+  await giveCreditBack(change);
 }

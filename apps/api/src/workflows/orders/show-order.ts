@@ -9,6 +9,7 @@ import {
   canPayBalance,
   claimsOf,
   goodsOf,
+  lapsedAmountOf,
   mayCancel,
   mayWait,
   ORDER_STATUSES,
@@ -147,6 +148,7 @@ export async function showOrder(shop: Shop, order: OrderRecord): Promise<OrderDe
     standing: refusal
       ? { heading: t('We cannot confirm your order'), text: say(refusal.words), payment }
       : { heading, text, payment },
+    ...(lapsedAmountOf(order) > 0 && { lapsedCredit: toRupees(lapsedAmountOf(order)) }),
     payable: toRupees(payableOf(order)),
     payNow: toRupees(askedNowOf(order)),
     ...(toPayBy ? waysToPay(shop, order, toPayBy) : { paymentMethods: [], terms: null }),

@@ -4,12 +4,14 @@ import type { Shop } from '../../context';
 import { chatText, forShopper } from '../../modules/messages';
 import { hasStandingInvoice } from '../../modules/books/invoices';
 import {
+  amountDueOf,
   amountExpected,
   amountReceivable,
   canBeWithdrawn,
   canTakeStep,
   collectedFor,
   collectOf,
+  creditNotice,
   expectedOf,
   goodsOf,
   hasOtherUnsent,
@@ -29,8 +31,8 @@ import {
   presentQuantities,
   readHistory,
   readyToPack,
-  refundableOf,
   refundableOnlineOf,
+  refundLimitOf,
   refundNotice,
   returnableOf,
   slipWords,
@@ -43,11 +45,14 @@ import {
   type StaffOrder,
   type StaffStep,
 } from '../../modules/orders';
+import { creditOf } from '../../modules/people/customers';
 import { toIsoTime } from '../../platform/clock';
+import { sum } from '../../platform/collections';
 import { fromJson } from '../../platform/db';
 import { sayStored } from '../../platform/stored-words';
 import { codRuleAgainst } from './cod-rest';
 import { showOrder } from './show-order';
+import { returnableCredit } from './store-credit';
 
 function isUnderWay(order: OrderRecord): boolean {
   return order.confirmedAt !== null && !isCalledOff(order);
@@ -72,7 +77,7 @@ function staffSteps(order: OrderRecord): StaffStep[] {
     cancel: mayCancel(order, 'staff'),
     'record-payment': amountReceivable(order) > 0 || order.paymentStatus === 'submitted',
     'reject-payment': order.paymentStatus === 'submitted',
-    refund: refundableOf(order) > 0,
+    refund: refundLimitOf(order) > 0,
     'change-address': staffMayAddress(order),
   };
   return (Object.keys(allowed) as StaffStep[]).filter((step) => allowed[step]);
@@ -129,15 +134,18 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     payableOf(order) > 0 ? codRuleAgainst(db, order) : undefined,
     isUnsent(order) && hasOtherUnsent(db, order),
   ]);
-  const { refunds } = order;
+  const { refunds, customerId } = order;
+  const credit = customerId && amountDueOf(order) > 0 ? await creditOf(db, customerId) : 0;
+  const held = sum(await returnableCredit(db, order), ({ amount }) => amount);
   const payments = paymentsThatAre(order, 'received');
   const shopperUrl = orderUrl(config.shopUrl, order);
 
   const latest = history.findLast(({ kind }) => kind !== 'note' && !kind.startsWith('payment-'));
   const refund = latest?.kind === 'refund' ? refunds.at(-1) : undefined;
   const chat = forShopper(order.locale, () => {
-    const { text, details = '' } =
-      refund?.status === 'processed'
+    const { text, details = '' } = refund?.toCredit
+      ? creditNotice(order, refund.amount)
+      : refund?.status === 'processed'
         ? refundNotice(order, refund.amount, refund.gatewayId !== null)
         : noticeFor(order);
     return chatText({ paragraphs: [text, details, shopperUrl] }, order.name);
@@ -163,7 +171,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     receivable: toRupees(amountReceivable(order)),
     expected: toRupees(amountExpected(order)),
     risk: order.risk,
-    refundable: toRupees(refundableOf(order)),
+    refundable: toRupees(refundLimitOf(order)),
     refundableOnline: toRupees(refundableOnlineOf(order)),
     readyToPack: isUnderWay(order) ? presentQuantities(order, readyToPack(order)) : [],
     parcels: presentParcels(order),
@@ -186,6 +194,8 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       removable: isRemovable(order, payment),
       createdAt: toIsoTime(payment.createdAt),
     })),
+    ...(credit > 0 && { credit: toRupees(credit) }),
+    ...(held > 0 && { refundableToCredit: toRupees(held) }),
     problem: sayStored(order.problem),
     shopperUrl,
     whatsappUrl: whatsappLink(order.phone, chat),
@@ -195,11 +205,12 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
       by,
       at: toIsoTime(createdAt),
     })),
-    refunds: refunds.map(({ id, amount, status, purpose, createdAt }) => ({
+    refunds: refunds.map(({ id, amount, status, purpose, toCredit, createdAt }) => ({
       _id: id,
       amount: toRupees(amount),
       status,
       purpose,
+      ...(toCredit === 1 && { toCredit: true }),
       createdAt: toIsoTime(createdAt),
     })),
   };

@@ -31,7 +31,9 @@ async function riskOf(
 /** Confirms an order whose shopper chose cash on delivery, unless it must wait for an advance or for a yes. */
 export async function beginCod(shop: Shop, change: OrderChange, settings: Settings): Promise<void> {
   const { tx, order } = change;
-  const advance = order.advance || advanceFor(settings, shop.gateway !== undefined, order.total);
+  const asked = order.advance || advanceFor(settings, shop.gateway !== undefined, order.total);
+  // Store credit may have paid as much already.
+  const advance = asked > order.paid ? asked : 0;
   const risk = advance > 0 ? null : await riskOf(tx, order, settings.cod);
   if (advance === 0 && risk === null) return confirmOrder(shop, change, { settings });
 

@@ -2,6 +2,7 @@ import { msg } from '@pallu/messages';
 import { askFor, HOUR, MINUTE, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
+  amountDueOf,
   canBePaid,
   getOrder,
   lacksAddress,
@@ -77,7 +78,7 @@ export async function beginPayment(
   const { tx, order } = change;
   change.money.chooseMethod(method);
   if (method === 'cod' && lacksAddress(order)) throw invalid('address', askFor('address'));
-  if (order.total === 0) await confirmOrder(shop, change);
+  if (amountDueOf(order) === 0) await confirmOrder(shop, change);
   else if (method === 'cod') await beginCod(shop, change, settings);
   else if (method === ONLINE) return beginOnlinePayment(change, earlier);
   else {
@@ -115,7 +116,7 @@ export async function payOrder(
 ): Promise<CheckoutReply> {
   const seen = await getOrder(shop.db, target);
   const method = request.paymentMethod ?? seen.paymentMethod;
-  if (method === null || method === 'cash')
+  if (method === null || method === 'cash' || method === 'credit')
     throw invalid('paymentMethod', msg('Please choose how to pay.'));
   // Any other order's link is for an advance.
   const reusable = ({ paymentMethod }: OrderRecord, links: LinkRow[]): boolean =>

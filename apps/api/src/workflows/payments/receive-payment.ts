@@ -4,6 +4,7 @@ import {
   findPayment,
   formatPaise,
   getOrder,
+  lapsedCreditOf,
   wordPayment,
   refundDueOf,
   type OrderChange,
@@ -16,6 +17,7 @@ import { recordEvent } from '../messages/record-event';
 import { chooseRest } from '../orders/cod-rest';
 import { confirmOrder } from '../orders/confirm-order';
 import { retakeStock } from '../orders/order-stock';
+import { retakeCredit } from '../orders/store-credit';
 
 export function referenceTaken(
   message = msg('This UPI reference has already been used for another order.'),
@@ -62,6 +64,7 @@ export async function receivePayment(
   const [owedBefore, discountBefore] = [refundDueOf(order), order.payNowDiscount];
   const revives = order.status === 'expired' && order.paid === 0 && (await retakeStock(change));
   const confirms = order.status === 'pending' || revives;
+  const lapsed = revives ? lapsedCreditOf(order) : [];
   change.money.receive(receipt);
   if (order.payNowDiscount > discountBefore)
     change.note('paid-now', msg('{amount} off', { amount: formatPaise(order.payNowDiscount) }));
@@ -77,6 +80,7 @@ export async function receivePayment(
       }),
   ];
   change.note('payment', together(words, ', '));
+  await retakeCredit(change, lapsed);
 
   const why = revives ? msg('Paid after its booking had expired; the pieces were still free') : '';
   if (confirms) await confirmOrder(shop, change, { note: why, restOnDelivery });

@@ -1,4 +1,4 @@
-import { msg, t } from '@pallu/messages';
+import { msg, t, together } from '@pallu/messages';
 import { MINUTE, toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -9,6 +9,7 @@ import {
   leftOnline,
   paymentsThatAre,
   refundableOf,
+  refundLimitOf,
   type OrderChange,
   type OrderRecord,
   type Refund,
@@ -30,6 +31,7 @@ import { enqueue, type Job } from '../../platform/jobs';
 import { recordEvent } from '../messages/record-event';
 import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
 import { reportProblem } from '../orders/report-problem';
+import { creditParts } from '../orders/store-credit';
 
 export const sendRefundJob: Job<{ refundId: string }> = {
   kind: 'send-refund',
@@ -37,10 +39,15 @@ export const sendRefundJob: Job<{ refundId: string }> = {
 };
 
 /** The gateway sends back what came through it, the latest payment first. The seller sends the rest. */
-function partsOf(shop: Shop, order: OrderRecord, request: RefundRequest): RefundPart[] {
-  const payments = paymentsThatAre(order, 'received');
-  const parts: RefundPart[] = [];
-  let left = toPaise(request.amount);
+async function partsOf(
+  shop: Shop,
+  change: OrderChange,
+  request: RefundRequest,
+): Promise<RefundPart[]> {
+  const { order } = change;
+  const payments = paymentsThatAre(order, 'received').filter((each) => each.provider !== 'credit');
+  const parts = await creditParts(change, toPaise(request.amount), request.toCredit);
+  let left = toPaise(request.amount) - sum(parts, (part) => part.amount);
   for (const payment of request.byHand ? [] : payments.toReversed()) {
     const amount = Math.min(left, leftOnline(order, payment));
     if (amount <= 0) continue;
@@ -79,7 +86,7 @@ export async function refundOrder(
   let refunds: Readonly<Refund>[] = [];
   await changeOrderOnce(shop, target, { kind: 'refund', request }, async (change) => {
     requireRevision(change.order, request.revision);
-    const most = refundableOf(change.order);
+    const most = refundLimitOf(change.order);
     if (amount > most)
       throw conflict(
         'refund_too_large',
@@ -88,13 +95,20 @@ export async function refundOrder(
           : msg('At most {most} can be refunded.', { most: formatPaise(most) }),
       );
     const { tx, order } = change;
-    refunds = change.money.refund(partsOf(shop, order, request), request);
-    for (const { id, status, amount: part } of refunds)
+    refunds = change.money.refund(await partsOf(shop, change, request), request);
+    for (const { id, status, toCredit, amount: part } of refunds)
       await (status === 'pending'
         ? enqueue(tx, sendRefundJob, { refundId: id }, { runAt: tx.now + MINUTE })
-        : recordEvent(shop, tx, { type: 'refund-made', order, amount: part, online: false }));
+        : recordEvent(
+            shop,
+            tx,
+            toCredit
+              ? { type: 'credit-kept', order, amount: part }
+              : { type: 'refund-made', order, amount: part, online: false },
+          ));
     const words = [formatPaise(amount), request.reason].filter(Boolean).join(': ');
-    change.note('refund', words);
+    const kept = msg('{amount} kept as store credit', { amount: formatPaise(amount) });
+    change.note('refund', request.toCredit ? together([kept, request.reason], ': ') : words);
     await recordActivity(
       change.tx,
       change.actorId,

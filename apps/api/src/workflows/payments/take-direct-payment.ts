@@ -24,6 +24,7 @@ import { changeOrderOnce, requireRevision, type Target } from '../orders/change-
 import { decideRest } from '../orders/cod-rest';
 import { holdUntil } from '../orders/release-order';
 import { cashAwaited, receiveDoorCash } from './door-cash';
+import { recordCredit } from './pay-by-credit';
 import { closeLinksIfAble } from './payment-links';
 import { receivePayment, requireFreeReference } from './receive-payment';
 
@@ -64,6 +65,7 @@ function doorPartOf(order: OrderRecord, { provider, amount }: Receipt, isNamed: 
 async function record(shop: Shop, change: OrderChange, request: PaymentRequest): Promise<number> {
   const { order } = change;
   const { method: provider, shipmentId, restOnDelivery } = request;
+  if (provider === 'credit') return recordCredit(shop, change, request);
   const claim = claimAnsweredBy(order, request);
   const reference = provider === 'upi' ? (claim?.reference ?? request.reference ?? null) : null;
   const isCourier = provider === 'cod' || shipmentId !== undefined;

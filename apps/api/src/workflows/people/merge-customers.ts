@@ -7,6 +7,7 @@ import {
   getCustomer,
   mergedInto,
   separateCustomer,
+  squareCredit,
 } from '../../modules/people/customers';
 import type { Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
@@ -34,4 +35,5 @@ export async function undoMerge(tx: Tx, keptId: string, mergedId: string): Promi
     leaving.some(({ key }) => key === customerKeyOf(order)),
   );
   await refilePastOrders(tx, kept.id);
+  await squareCredit(tx, kept.id, merged.id);
 }

@@ -7,7 +7,12 @@ import {
   presentOrder,
   type OrderRecord,
 } from '../../modules/orders';
-import { getCustomer, showCustomer, type CustomerRow } from '../../modules/people/customers';
+import {
+  creditOf,
+  getCustomer,
+  showCustomer,
+  type CustomerRow,
+} from '../../modules/people/customers';
 import { erasePerson } from '../../modules/people/erasures';
 import { toIsoTime } from '../../platform/clock';
 import { readPersonalData, type Tx } from '../../platform/db';
@@ -61,6 +66,8 @@ export async function forgetCustomer(tx: Tx, customer: CustomerRow): Promise<voi
 export async function eraseCustomer(tx: Tx, id: string): Promise<void> {
   await tx.lock('merging-customers');
   const customer = await getCustomer(tx, id, { lock: true });
+  if ((await creditOf(tx, customer.id)) > 0)
+    throw conflict('credit_due', msg('She has store credit. Please pay it out first.'));
   const open = (await ordersOfCustomer(tx, customer.id, { lock: true })).find(isOpen);
   if (open)
     throw conflict(

@@ -33,6 +33,7 @@ import { takeStock } from '../orders/order-stock';
 import { awaitQuote } from '../orders/quote-shipping';
 import { releaseOrder } from '../orders/release-order';
 import { showOrder } from '../orders/show-order';
+import { isCoveredByCredit, spendOwnCredit } from '../orders/store-credit';
 import { beginPayment, payOrder, requireMethod } from '../payments/pay-order';
 import { awaitLink, closeLinksIfAble, openLink } from '../payments/payment-links';
 
@@ -59,7 +60,9 @@ async function replacePending(
   const overlaps = earlier?.lines.some(({ productId }) =>
     cartItems.some(({ id }) => id === productId),
   );
-  if (earlier && overlaps && earlier.paid > 0 && !isCalledOff(earlier)) {
+  // What a booking has paid is only store credit.
+  const isPaid = earlier && earlier.paid > 0 && earlier.status !== 'pending';
+  if (isPaid && overlaps && !isCalledOff(earlier)) {
     throw conflict(
       'already_paid',
       msg('Your payment for order {number} went through.', { number: earlier.number }),
@@ -116,7 +119,8 @@ async function writeOrder(
   });
   requireTotal(request.expectedTotal, priced.total, { quote });
   const { byQuote, note: deliveryNote } = quote.delivery;
-  if (priced.total > 0 && !byQuote)
+  const credit = byQuote ? undefined : request.credit;
+  if (priced.total > toPaise(credit?.amount ?? 0) && !byQuote)
     requireMethod(paymentMethod, quote.paymentMethods, settings, quote.codRefusal);
 
   if (customer) await noteBusiness(tx, customer.id, request);
@@ -137,13 +141,15 @@ async function writeOrder(
   const change = new OrderChange(tx, order, { isNew: true });
   change.note('pending');
   await takeStock(change, products);
+  if (credit) await spendOwnCredit(change, { ...credit, userId });
   await change.takeNumber();
   // The order counter is locked by now, so no other checkout can slip past this count.
   await screenNetwork(shop, change, byQuote ? 'upi' : paymentMethod, settings);
   const consenting = request.whatsappUpdates && toE164(order.phone);
   if (consenting) await grantConsent(tx, consenting, 'orders', 'checkout');
   if (byQuote) await awaitQuote(shop, change);
-  const link = byQuote ? undefined : await beginPayment(shop, change, paymentMethod, settings);
+  const asksMoney = !byQuote && !isCoveredByCredit(order);
+  const link = asksMoney ? await beginPayment(shop, change, paymentMethod, settings) : undefined;
   return { order: await finishChange(shop, change), link };
 }
 

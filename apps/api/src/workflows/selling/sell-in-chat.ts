@@ -1,9 +1,10 @@
 import { msg } from '@pallu/messages';
-import { isAbroad, toPaise } from '@pallu/rules';
+import { isAbroad, toPaise, toRupees } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { lockProducts, readProducts, type ProductRecord } from '../../modules/catalogue/products';
 import type { PricedCart, Terms } from '../../modules/checkout/pricing';
 import {
+  amountDueOf,
   draftOrder,
   getOrder,
   newOrderKey,
@@ -15,7 +16,7 @@ import {
   type OrderRecord,
   type Quote,
 } from '../../modules/orders';
-import { customerIdOf, getCustomer } from '../../modules/people/customers';
+import { creditOf, customerIdOf, getCustomer } from '../../modules/people/customers';
 import {
   offeredPaymentMethods,
   paymentMethodsFor,
@@ -39,6 +40,7 @@ import { confirmOrder } from '../orders/confirm-order';
 import { fileUnderCustomer } from '../orders/file-order';
 import { takeStock } from '../orders/order-stock';
 import { holdUntil, readHold } from '../orders/release-order';
+import { customerOf, spendCredit } from '../orders/store-credit';
 import { receivePayment, requireFreeReference } from '../payments/receive-payment';
 
 /** The discount that brings the whole to `finalPrice`. With tax on top, it may come a paisa short. */
@@ -113,7 +115,7 @@ async function priceChatOrder(
 export async function quoteChatOrder(
   shop: Shop,
   request: ChatQuote,
-): Promise<Quote & { codRefusal: string | null }> {
+): Promise<Quote & { codRefusal: string | null; credit: number }> {
   const products = await readProducts(
     shop.db,
     request.cartItems.map(({ id }) => id),
@@ -126,7 +128,8 @@ export async function quoteChatOrder(
     email: userEmail.toLowerCase(),
   });
   const rule = await codRuleFor(shop.db, customerId, { total: priced.total - priced.codFee, to });
-  return { ...quote, codRefusal: rule ?? null };
+  const credit = toRupees(customerId ? await creditOf(shop.db, customerId) : 0);
+  return { ...quote, codRefusal: rule ?? null, credit };
 }
 
 function endOfHold({ holdUntil: until, handedOver }: ChatOrder, now: number): number {
@@ -184,7 +187,8 @@ async function recordAsPaid(
   method: 'upi' | 'cash',
 ): Promise<void> {
   const { tx, order } = change;
-  const { total: amount, name, phone, email } = order;
+  const { name, phone, email } = order;
+  const amount = amountDueOf(order);
   // The email joins last, so that the shopper gets one mail, about how it ends up.
   change.buyer.setContact({ name, phone, email: '' });
   await change.save();
@@ -235,6 +239,8 @@ export function sellInChat(
     await takeStock(change, products);
     await fileUnderCustomer(change);
     await change.takeNumber();
+    if (request.credit)
+      await spendCredit(change, { customerId: customerOf(order), amount: toPaise(request.credit) });
     if (request.advance !== undefined) await awaitAdvance(shop, change, request, settings);
     else if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);
     else if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);

@@ -19,6 +19,7 @@ import { WriteInstead } from '../../components/WriteInstead';
 import { saveAddress, useAddresses } from '../../data/addresses';
 import { type Item, toRequest } from '../../data/cart-items';
 import type { OrderDetails } from '../../data/checkout';
+import { useCredit } from '../../data/credit';
 import { PAYMENT_ORDER, preferredMethod } from '../../data/payment-methods';
 import { storedPaymentMethod } from '../../data/personal';
 import { deliversTo } from '../../data/places';
@@ -86,6 +87,12 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   // The quote depends on the way to pay, and in turn says which ways its total allows.
   if (quote && quote.paymentMethods.join() !== allowed.join()) setAllowed(quote.paymentMethods);
   useFreshItems(items);
+  const credit = useCredit({ atCheckout: true });
+  const [usesCredit, setUsesCredit] = useState(true);
+  const byQuote = quote?.delivery.byQuote ?? false;
+  const usable = byQuote ? 0 : Math.min(credit.amount, quote?.total ?? 0);
+  const spent = usesCredit ? usable : 0;
+  const rest = (quote?.total ?? 0) - spent;
   const contents = JSON.stringify([items.map(toRequest), quote?.coupon]);
 
   function send(details: OrderDetails): Promise<unknown> {
@@ -94,6 +101,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
     setRefusal(undefined);
     return onPlace(details).catch((error: unknown) => {
       setRefusal(error);
+      if (details.credit) credit.refresh();
       throw error;
     });
   }
@@ -121,12 +129,14 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
       giftMessage: form.values.giftMessage || undefined,
       paymentMethod,
       coupon: quote.coupon ?? undefined,
+      credit: spent > 0 ? { amount: spent, token: credit.token } : undefined,
       expectedTotal: quote.total,
     });
   }
 
-  const byQuote = quote?.delivery.byQuote ?? false;
-  const asksPayment = quote?.total !== 0 && !byQuote;
+  // Cash on delivery may cost more, so she can still choose another way.
+  const isCovered = spent > 0 && rest === 0 && paymentMethod !== 'cod';
+  const asksPayment = quote?.total !== 0 && !byQuote && !isCovered;
   const paysOnline = paymentMethod === 'razorpay' && asksPayment;
   const action = byQuote ? t('Ask for a Quote') : t('Place Order');
   return (
@@ -183,16 +193,29 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
         <h2>{t('Order Summary')}</h2>
         <CartLines items={items} pricing={pricing} compact />
         {isServed && <Totals items={items} pricing={pricing} />}
+        {isServed && usable > 0 && (
+          <Choice
+            type="checkbox"
+            label={t('Use {amount} of store credit', { amount: formatMoney(usable) })}
+            description={
+              usesCredit
+                ? t('That leaves {amount} to pay.', { amount: formatMoney(rest) })
+                : undefined
+            }
+            checked={usesCredit}
+            onChange={() => setUsesCredit(!usesCredit)}
+          />
+        )}
         {/* Once the cart or its coupon is mended, the refusal no longer holds. */}
         {quote && triedWith === contents && <FormError message={resendFailure ?? form.failure} />}
         <Button
           type="submit"
           form={formId}
-          disabled={!quote || busy || !isServed}
+          disabled={!quote || busy || credit.busy || !isServed}
           loading={placing}
         >
           {paysOnline && isServed
-            ? t('Pay {amount}', { amount: quote ? formatMoney(quote.total) : '' })
+            ? t('Pay {amount}', { amount: quote ? formatMoney(rest) : '' })
             : action}
         </Button>
         {paysOnline && <GatewayHelp error={refusal} allowed={allowed} />}

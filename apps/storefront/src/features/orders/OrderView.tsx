@@ -7,6 +7,7 @@ import { useCurrency } from '../../data/currency';
 import { AddressForm } from './AddressForm';
 import { BalancePayment } from './BalancePayment';
 import { ConfirmOrder } from './ConfirmOrder';
+import { CreditPayment } from './CreditPayment';
 import { OrderActions } from './OrderActions';
 import { OrderFacts } from './OrderFacts';
 import { OrderLines } from './OrderLines';
@@ -41,6 +42,9 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
         <p className="notice">{order.standing.text}</p>
         {needsAddress && <AddressForm order={order} />}
         {order.can.confirm && <ConfirmOrder order={order} />}
+        {!needsAddress && (order.can.pay || order.can.payBalance) && (
+          <CreditPayment order={order} />
+        )}
         <UpiPayment order={order} upi={upi} waits={needsAddress} />
         {!needsAddress && order.can.payBalance && (
           <BalancePayment

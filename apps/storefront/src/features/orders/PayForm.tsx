@@ -52,7 +52,10 @@ export function PayForm({ order }: { order: OrderDetail }): ReactElement | null 
       <Button loading={isPending} onClick={() => mutate()}>
         {t(
           '{when, select, collection {Pay {amount} on Collection} delivery {Pay {amount} on Delivery} other {Pay {amount}}}',
-          { amount: formatMoney(total), when: paymentMethod === 'cod' ? place : 'now' },
+          {
+            amount: formatMoney(Math.max(0, total - order.paid)),
+            when: paymentMethod === 'cod' ? place : 'now',
+          },
         )}
       </Button>
       <WriteInstead error={error} />

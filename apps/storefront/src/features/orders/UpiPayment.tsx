@@ -77,7 +77,8 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
   const { reference, file, replaces } = form.values;
   const payee = !waits && !replaces && payNow > 0 && upi;
   const wasAll = order.paymentMethod === 'upi' && order.paid === 0 && claims.length === 0;
-  const amount = form.values.amount ?? String(payNow || (wasAll ? order.total : ''));
+  const amount =
+    form.values.amount ?? String(payNow || (wasAll && !order.lapsedCredit ? order.total : ''));
   const asks = Boolean(payee) || isOpen;
 
   function start(values?: Values): void {

@@ -9,6 +9,7 @@ import { useOpening } from '../../../components/use-opening';
 import { Amount } from './Amount';
 import { FigureLink } from './FigureLink';
 import { PendingSheet } from './PendingSheet';
+import { StoreCredit } from './StoreCredit';
 import { LISTS } from './words';
 
 function Couriers({ money: { withCouriers, couriers } }: { money: Money }): ReactElement {
@@ -113,6 +114,7 @@ export function Debts({ money }: { money: Money }): ReactElement {
           description={t('No courier owes you, and you owe no refund.')}
         />
       )}
+      {money.credit.count > 0 && <StoreCredit credit={money.credit} />}
       {params.has('list') && <PendingSheet money={money} />}
     </div>
   );

@@ -25,17 +25,20 @@ const ONE_OF: Record<MoneyMovement['way'], Phrase> = {
 
 function MovementRow({ movement }: { movement: MoneyMovement }): ReactElement {
   const { orderId, number, name, way, amount, state, courier, reference, createdAt } = movement;
+  const { customerId } = movement;
   return (
     <Row
-      title={dotted(`#${number}`, name)}
-      to={paths.order(orderId)}
+      title={dotted(number === null ? t('Store credit') : `#${number}`, name)}
+      to={orderId ? paths.order(orderId) : customerId ? paths.customer(customerId) : undefined}
       aside={<Amount moved={state !== 'removed'} rupees={amount} />}
     >
       <div>{dotted(courier ? t('From {courier}', { courier }) : ONE_OF[way], reference)}</div>
       <div>{formatDateTime(createdAt)}</div>
       {state === 'removed' && <Tag tone="warning">{t('Removed later')}</Tag>}
       {state === 'undoing' && (
-        <Tag tone="bad">{way === 'refunds' ? t('Refund failed') : t('Payment removed')}</Tag>
+        <Tag tone="bad">
+          {way === 'refunds' && orderId ? t('Refund failed') : t('Payment removed')}
+        </Tag>
       )}
     </Row>
   );

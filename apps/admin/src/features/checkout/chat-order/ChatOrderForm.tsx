@@ -16,6 +16,7 @@ import { chatQuoteQuery, sellInChat } from '../../../data/chat-orders';
 import { hasCode, messageOf } from '../../../data/errors';
 import { fromIndiaTime } from '../../../data/days';
 import { joinOrder } from '../../../data/merging';
+import { CreditFields } from './CreditFields';
 import { CustomerFields } from './CustomerFields';
 import { JoinFields } from './JoinFields';
 import { TermsFields } from './TermsFields';
@@ -88,6 +89,7 @@ export function ChatOrderForm({
       <TermsFields draft={draft} codRule={codRule} />
       <CustomerFields draft={draft} />
       <JoinFields draft={draft} joining={joining} />
+      {!joining.id && <CreditFields draft={draft} />}
       {values.terms === 'cod' && codRule && <CodRule rule={codRule} />}
       {quote.isError && <Notice tone="warning">{messageOf(quote.error)}</Notice>}
       <Card>

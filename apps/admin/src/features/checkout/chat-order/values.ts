@@ -37,6 +37,8 @@ export interface ChatOrderValues extends AddressValues, BusinessValues {
   known: { userName: string; userPhone: string; hasAddress: boolean } | null;
   /** The open order that was ticked, and for whom. */
   joins: { id: string; buyer: string } | null;
+  /** The store credit that was ticked, and for whom. */
+  credit?: { amount: number; buyer: string } | null;
   addressed: boolean;
   collect: boolean;
   forBusiness: boolean;
@@ -175,6 +177,7 @@ export function toChatOrder(values: ChatOrderValues): ChatSale {
       restOnDelivery: isRestOnDelivery(values),
     }),
     ...(terms === 'upi' && reference && { reference }),
+    credit: creditTicked(values),
   };
 }
 
@@ -190,6 +193,10 @@ export function mayJoin(values: ChatOrderValues): boolean {
 /** A tick holds only for the buyer for whom it was made. */
 export function joinedId(values: ChatOrderValues): string | undefined {
   return mayJoin(values) && values.joins?.buyer === buyerOf(values) ? values.joins.id : undefined;
+}
+
+export function creditTicked(values: ChatOrderValues): number | undefined {
+  return values.credit?.buyer === buyerOf(values) ? values.credit.amount : undefined;
 }
 
 export function toBooking(values: ChatOrderValues): Body<'joinOrder'> {

@@ -15,8 +15,9 @@ import type { OpenDialog } from './dialogs';
 import { DoorCashRows } from './DoorCashRows';
 import { mayChooseRest } from './parcels';
 
-function wordRefund({ amount: rupees, status }: StaffOrder['refunds'][number]): string {
+function wordRefund({ amount: rupees, status, toCredit }: StaffOrder['refunds'][number]): string {
   const amount = formatRupees(rupees);
+  if (toCredit) return t('{amount} kept as store credit', { amount });
   if (status === 'pending') return t('{amount}, on its way', { amount });
   return status === 'failed' ? t('{amount}, failed', { amount }) : t('{amount}, sent', { amount });
 }

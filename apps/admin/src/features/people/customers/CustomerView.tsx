@@ -7,6 +7,7 @@ import { Card, Figures } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
 import { useAction } from '../../../components/use-action';
 import { updateCustomer } from '../../../data/customers';
+import { CreditCard } from './CreditCard';
 import { DetailsDialog } from './DetailsDialog';
 import { HistoryCard } from './HistoryCard';
 import { OrdersCard } from './OrdersCard';
@@ -111,6 +112,7 @@ export function CustomerView({ customer }: { customer: CustomerDetail }): ReactE
         <LimitsCard customer={customer} />
       </div>
       <div className="stack">
+        {customer.creditHistory.length > 0 && <CreditCard customer={customer} />}
         <OrdersCard customerId={_id} />
         <HistoryCard customer={customer} />
         <RecordCard customer={customer} />

@@ -13,6 +13,7 @@ import {
   separateCustomers,
 } from '../../../data/customers';
 import { paths } from '../../../data/paths';
+import { CreditDialog } from './CreditDialog';
 import { MergeSheet } from './MergeSheet';
 
 const ERASE = {
@@ -27,6 +28,7 @@ const ERASE = {
 export function RecordCard({ customer }: { customer: CustomerDetail }): ReactElement {
   const { _id, merged } = customer;
   const [merging, setMerging] = useState(false);
+  const [giving, setGiving] = useState(false);
   const confirm = useConfirm();
   const navigate = useNavigate();
   const separate = useAction((id: string) => separateCustomers(_id, id), { done: t('Separated') });
@@ -61,6 +63,11 @@ export function RecordCard({ customer }: { customer: CustomerDetail }): ReactEle
         <Button variant="default" onClick={() => setMerging(true)}>
           {t('Merge with another')}
         </Button>
+        {customer.creditHistory.length === 0 && (
+          <Button variant="default" onClick={() => setGiving(true)}>
+            {t('Give store credit')}
+          </Button>
+        )}
         <DownloadButton fetchFile={() => fetchCustomerData(_id)}>
           {t('All their data')}
         </DownloadButton>
@@ -72,6 +79,9 @@ export function RecordCard({ customer }: { customer: CustomerDetail }): ReactEle
           {t('Erase')}
         </Button>
       </div>
+      {giving && (
+        <CreditDialog customer={customer} kind="goodwill" onClose={() => setGiving(false)} />
+      )}
       {merging && <MergeSheet customer={customer} onClose={() => setMerging(false)} />}
     </Card>
   );

@@ -20,7 +20,7 @@ const USUAL_DAYS = 30;
 
 const SELLERS = sql`('gateway', 'bank', 'till')`;
 const signedAmount = sql<number>`case when to_account in ${SELLERS} then money_movements.amount else -money_movements.amount end`;
-const way = sql<Way>`case when kind = 'refund' then 'refunds' else
+const way = sql<Way>`case when kind in ('refund', 'cash-out') then 'refunds' else
   case money_movements.provider when ${sql.lit(ONLINE)} then 'online' when 'cod' then 'courier' else money_movements.provider end end`;
 
 function waysIn(figure: keyof Flow): readonly Way[] {
@@ -93,11 +93,13 @@ export async function listMovements(
   const { items, total } = await selectPage(
     movementsIn(db, periodOf(query, now))
       .where(way, 'in', waysIn(query.figure))
-      .innerJoin('orders', 'orders.id', 'moneyMovements.orderId')
+      .leftJoin('customers', 'customers.id', 'moneyMovements.customerId')
+      .leftJoin('orders', 'orders.id', 'moneyMovements.orderId')
       .leftJoin('payments', 'payments.id', 'moneyMovements.paymentId')
       .leftJoin('shipments', 'shipments.id', 'moneyMovements.shipmentId')
       .select(['moneyMovements.id', 'moneyMovements.reference', 'moneyMovements.createdAt'])
-      .select(['orders.id as orderId', 'orders.number', 'orders.name'])
+      .select(['orders.id as orderId', 'orders.number', 'customers.id as customerId'])
+      .select(sql<string>`coalesce(orders.name, customers.name, '')`.as('name'))
       .select(['payments.status', 'shipments.courier', way.as('way'), signedAmount.as('amount')])
       .orderBy('moneyMovements.createdAt', 'desc')
       .orderBy('moneyMovements.id', 'desc'),

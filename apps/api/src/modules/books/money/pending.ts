@@ -3,7 +3,7 @@ import { sql, type AliasedRawBuilder } from 'kysely';
 import { toIsoTime } from '../../../platform/clock';
 import { selectPage, type Page, type Reader } from '../../../platform/db';
 import { pagingOf } from '../../../platform/http';
-import { OWES_ON_A_SALE } from '../../orders';
+import { CREDIT_HOLDERS, OWES_ON_A_SALE } from '../../orders';
 import { listUnpaidParcels } from './couriers';
 import type { Pending, PendingList, PendingQuery, Tally } from './schemas';
 
@@ -34,12 +34,23 @@ function rowsOf(list: keyof typeof ROWS): AliasedRawBuilder<Row, 'pending'> {
   return sql.raw<Row>(`(${ROWS[list]})`).as('pending');
 }
 
-export async function addUpPending(db: Reader, list: keyof typeof ROWS): Promise<Tally> {
+async function addUp(
+  db: Reader,
+  rows: AliasedRawBuilder<{ amount: number }, 'pending'>,
+): Promise<Tally> {
   const { amount, count } = await db
-    .selectFrom(rowsOf(list))
+    .selectFrom(rows)
     .select([sql<number>`coalesce(sum(amount), 0)`.as('amount'), sql<number>`count(*)`.as('count')])
     .executeTakeFirstOrThrow();
   return { amount: toRupees(amount), count };
+}
+
+export function addUpPending(db: Reader, list: keyof typeof ROWS): Promise<Tally> {
+  return addUp(db, rowsOf(list));
+}
+
+export function addUpCredit(db: Reader): Promise<Tally> {
+  return addUp(db, CREDIT_HOLDERS.as('pending'));
 }
 
 /** The oldest first. */

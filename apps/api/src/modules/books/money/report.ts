@@ -1,7 +1,7 @@
 import type { Reader } from '../../../platform/db';
 import { addUpCouriers } from './couriers';
 import { addUpFlows, periodOf } from './flows';
-import { addUpPending } from './pending';
+import { addUpCredit, addUpPending } from './pending';
 import type { Days, Money } from './schemas';
 
 /** Who owes what now, and what moved on those days. */
@@ -10,6 +10,7 @@ export async function reportMoney(db: Reader, days: Days, now: number): Promise<
   return {
     ...(await addUpCouriers(db, now)),
     withCustomers: await addUpPending(db, 'withCustomers'),
+    credit: await addUpCredit(db),
     toRefund: await addUpPending(db, 'toRefund'),
     afterReturn: await addUpPending(db, 'afterReturn'),
     refunding: await addUpPending(db, 'refunding'),

@@ -53,6 +53,7 @@ export type PendingList = keyof z.output<typeof pendingTalliesSchema>;
 export const moneySchema = pendingTalliesSchema
   .extend({
     couriers: z.array(courierDebtSchema).describe('`withCouriers` by courier, the oldest first'),
+    credit: tallySchema.describe('Store credit owed. `GET /api/customers?credit=true` lists it'),
     from: z.string(),
     to: z.string(),
     total: flowSchema.describe('Of those days. The figures above are of this moment'),
@@ -74,7 +75,10 @@ const ofOrder = { orderId: z.string(), number: z.number(), name: z.string() };
 export const movementSchema = z
   .object({
     _id: z.string(),
-    ...ofOrder,
+    orderId: z.string().nullable().describe('Null where store credit was paid out'),
+    number: z.number().nullable(),
+    customerId: z.string().nullable().describe('To whom that was'),
+    name: z.string(),
     way: z.enum(WAYS),
     amount: z.number().describe('Below nought when it leaves the seller'),
     state: z

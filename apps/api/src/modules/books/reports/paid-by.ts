@@ -15,7 +15,13 @@ import {
 import { ONLINE } from '../../site/settings';
 import { documentsOfOrders, leftOf, type Document } from '../invoices';
 
-const WAYS: Record<Provider, string> = { [ONLINE]: 'Online', upi: 'UPI', cash: 'Cash', cod: 'COD' };
+const WAYS: Record<Provider, string> = {
+  [ONLINE]: 'Online',
+  upi: 'UPI',
+  cash: 'Cash',
+  cod: 'COD',
+  credit: 'Store credit',
+};
 const TO_COLLECT = 'COD to collect';
 const ORDERS_AT_ONCE = 50;
 

@@ -19,13 +19,13 @@ export async function ledgerFaults(db: Reader): Promise<string[]> {
   const own = 'order_id = orders.id';
   const { rows } = await sql<{ number: number; fault: string }>`
     select number, 'its accounts do not sum to nought' as fault from orders
-    where refunded - paid + courier_owes + ${heldIn(['gateway', 'bank', 'till', 'offers', 'lost'], own)} <> 0
+    where refunded - paid + courier_owes + ${heldIn(['gateway', 'bank', 'till', 'credit', 'offers', 'lost'], own)} <> 0
     union all
     select number, 'its shopper has paid another amount' from orders
     where refunded - paid <> ${heldIn(['shopper'], own)}
     union all
     select number, 'its payments and refunds are not what reached the seller' from orders
-    where ${heldIn(['gateway', 'bank', 'till', 'offers'], own)} <>
+    where ${heldIn(['gateway', 'bank', 'till', 'credit', 'offers'], own)} <>
       (select coalesce(sum(amount), 0) from payments where ${sql.raw(own)} and status = 'received') -
       (select coalesce(sum(amount), 0) from refunds where ${sql.raw(own)} and status <> 'failed')
     union all

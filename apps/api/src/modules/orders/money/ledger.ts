@@ -13,14 +13,20 @@ const SELLERS_ACCOUNT: Record<Provider, Account> = {
   upi: 'bank',
   cod: 'bank',
   cash: 'till',
+  credit: 'credit',
 };
 
 /** The way that each kind runs, unless it undoes another. */
-function routeOf({ kind, provider }: Pick<Movement, 'kind' | 'provider'>): [Account, Account] {
+export function routeOf({
+  kind,
+  provider,
+}: Pick<Movement, 'kind' | 'provider'>): [Account, Account] {
   const seller = SELLERS_ACCOUNT[provider];
   const routes: Record<MovementKind, [from: Account, to: Account]> = {
     payment: ['shopper', seller],
     offer: ['shopper', 'offers'],
+    goodwill: ['credit', 'goodwill'],
+    'cash-out': [seller, 'credit'],
     collection: ['shopper', 'courier'],
     remittance: ['courier', seller],
     'write-off': ['courier', 'lost'],
@@ -69,7 +75,7 @@ export function deriveMoney(order: OrderDraft): void {
 }
 
 type Entry = Pick<Movement, 'kind' | 'provider' | 'amount'> &
-  Partial<Pick<Movement, 'shipmentId' | 'paymentId' | 'reference'>>;
+  Partial<Pick<Movement, 'shipmentId' | 'paymentId' | 'reference' | 'customerId'>>;
 
 /** The one way into the ledger. An amount below nought runs the other way. */
 export function post(editor: Editor, entry: Entry, carried: Flag = 0): void {
@@ -83,6 +89,7 @@ export function post(editor: Editor, entry: Entry, carried: Flag = 0): void {
     order.movements.push({
       ...newPart(editor),
       ...movement,
+      customerId: entry.customerId ?? null,
       amount: Math.abs(amount),
       actorId,
       carried,
@@ -113,7 +120,9 @@ export function carryMoney(from: Editor, to: Editor): void {
   // Payments before refunds, and the other way round to undo, so that no more is ever refunded than paid.
   const entries = (['payment', 'offer', 'refund'] as const).flatMap((kind) => {
     const movements = from.order.movements.filter((movement) => movement.kind === kind);
-    const alike = groupBy(movements, ({ provider, paymentId }) => `${provider} ${paymentId ?? ''}`);
+    const alike = groupBy(movements, (each) =>
+      [each.provider, each.paymentId, each.customerId].join(),
+    );
     return [...alike.values()].flatMap((own) =>
       own.slice(0, 1).map((first) => ({ ...first, amount: sum(own, signedAmountOf) })),
     );

@@ -97,6 +97,12 @@ export function askedNowOf(order: OrderRecord): number {
   return Math.max(0, asked - claimedOf(order));
 }
 
+/** The most that store credit is put to. That is all of a booking, even one that asks for only an advance. */
+export function dueByCreditOf(order: OrderRecord): number {
+  if (order.status !== 'pending') return askedNowOf(order);
+  return payNowOfferOf(order) ?? amountDueOf(order);
+}
+
 /** What she says she has sent would settle a cash-on-delivery order at the price for paying now. */
 function claimsPayNow(order: OrderRecord): boolean {
   const [latest, claimed] = [claimsOf(order).at(-1), claimedOf(order)];

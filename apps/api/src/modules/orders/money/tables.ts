@@ -3,13 +3,16 @@ import type { PaymentMethod } from '../../site/settings';
 import type { RefundPurpose } from '../states';
 
 /** Who or what carried the money. `cod` is a courier. */
-export type Provider = PaymentMethod | 'cash';
+export type Provider = PaymentMethod | 'cash' | 'credit';
 
 /**
  * `shopper` is an order's, and `courier` a parcel's. `offers` holds what a gateway's offer spared
  * the shopper, and `lost` what the seller has stopped expecting from a courier.
  */
 export const ACCOUNTS = [
+  // A customer's store credit, and what the seller has given of it for nothing.
+  'credit',
+  'goodwill',
   'shopper',
   'courier',
   'gateway',
@@ -23,6 +26,8 @@ export type Account = (typeof ACCOUNTS)[number];
 export const MOVEMENT_KINDS = [
   'payment',
   'offer',
+  'goodwill',
+  'cash-out',
   'collection',
   'remittance',
   'write-off',
@@ -33,7 +38,10 @@ export type MovementKind = (typeof MOVEMENT_KINDS)[number];
 /** It never changes. A mistake is undone by a row of the same kind that runs the other way. */
 export interface Movement {
   id: string;
-  orderId: string;
+  /** Null for store credit that is given or paid out. */
+  orderId: string | null;
+  /** Whose store credit it moves. */
+  customerId: string | null;
   shipmentId: string | null;
   paymentId: string | null;
   kind: MovementKind;
@@ -77,6 +85,7 @@ export interface Refund {
   amount: number;
   purpose: RefundPurpose | null;
   status: 'pending' | 'processed' | 'failed';
+  toCredit: Flag;
   /** The seller has been told that the gateway does not answer. */
   delayed: Flag;
   createdAt: number;

@@ -4,13 +4,15 @@ import { carriedOf, cashToCome, excessCarriedOf, hasUnsureCash, payableOf } from
 import type { OrderRecord } from '../tables';
 import { formatPaise, sentences, type Page, type Sentence } from '../views/wording';
 import { amountDueOf, refundDueOf } from './balance';
-import { paidBy } from './ledger';
+import { lapsedAmountOf } from './credit';
+import { movedIn, paidBy } from './ledger';
 import { askedNowOf } from './pay-now';
 import { claimedOf, claimsOf } from './payments';
 import type { Provider } from './tables';
 
 /** "₹500 by UPI" */
 export function wordPayment(paise: number, provider: Provider): Phrase {
+  if (provider === 'credit') return msg('{amount} by store credit', { amount: formatPaise(paise) });
   return msg(
     '{amount} {provider, select, upi {by UPI} cash {in cash} cod {on delivery} other {online}}',
     { amount: formatPaise(paise), provider },
@@ -102,6 +104,8 @@ export function aboutMoney(order: OrderRecord, page: Page): Sentence[] {
   const { status, paymentStatus, paymentMethod, refunding } = order;
   if (status === 'pending')
     return [
+      order.paid > 0 &&
+        t('Your store credit has paid {amount}.', { amount: formatPaise(order.paid) }),
       paymentStatus === 'submitted' &&
         askedNowOf(order) > 0 &&
         t(
@@ -133,8 +137,12 @@ export function paymentLines(order: OrderRecord): string {
   const [isSure, when] = [!hasUnsureCash(order), cashTimeOf(order)];
   const [due, owed] = [formatPaise(amountDueOf(order)), isSure ? refundDueOf(order) : 0];
   const inCash = payableOf(order) <= (paymentMethod === 'cod' ? cashToCome(order) : 0);
+  const byCredit = paidBy(order, 'credit');
+  const kept = movedIn(order, { kind: 'refund', provider: 'credit' });
+  const [sentBack, credit] = [refunded - refunding - kept, kept + lapsedAmountOf(order)];
   return sentences(
     [
+      byCredit > 0 && say(wordPayment(byCredit, 'credit')),
       ...PROVIDERS.map((provider) => {
         if (provider === 'cod' && !isSure) return t('We are checking the cash on delivery');
         const paid = paidBy(order, provider);
@@ -164,7 +172,8 @@ export function paymentLines(order: OrderRecord): string {
           : t('{amount} by UPI, not yet confirmed', { amount: formatPaise(amount) }),
       ),
       isSure && paymentStatus === 'void' && !order.mergedInto && t('Nothing was charged'),
-      refunded > refunding && t('{amount} refunded', { amount: formatPaise(refunded - refunding) }),
+      sentBack > 0 && t('{amount} refunded', { amount: formatPaise(sentBack) }),
+      credit > 0 && t('{amount} kept as store credit', { amount: formatPaise(credit) }),
       refunding > 0 && t('{amount} on its way back to you', { amount: formatPaise(refunding) }),
       owed > 0 && t('{amount} to be refunded to you', { amount: formatPaise(owed) }),
     ],

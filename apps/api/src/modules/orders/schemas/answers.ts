@@ -149,7 +149,7 @@ export const orderSchema = totalsSchema
     status: z.enum(ORDER_STATUSES),
     paymentStatus: z.enum(PAYMENT_STATUSES),
     paymentMethod: z
-      .enum([...paymentMethodSchema.options, 'cash'])
+      .enum([...paymentMethodSchema.options, 'cash', 'credit'])
       .nullable()
       .describe('Null until a held piece’s customer chooses'),
     upiReference: z
@@ -231,6 +231,10 @@ export const orderDetailSchema = orderSchema
     standing: z
       .object({ heading: z.string(), text: z.string(), payment: z.string() })
       .describe('How it stands, in the words that its mail and messages use'),
+    lapsedCredit: z
+      .number()
+      .optional()
+      .describe('Store credit that went back when it expired. A late payment is for the rest'),
     payable: z.number().describe('The amount due, less what a courier is to collect'),
     payNow: z
       .number()

@@ -137,7 +137,9 @@ export const screenshotIdSchema = idSchema
   );
 
 export const paymentRequestSchema = z.object({
-  method: z.enum(['upi', 'cash', 'cod']),
+  method: z
+    .enum(['upi', 'cash', 'cod', 'credit'])
+    .describe("`credit` is the customer's store credit"),
   reference: upiReferenceSchema.optional(),
   screenshotId: screenshotIdSchema,
   amount: rupeesSchema
@@ -157,6 +159,12 @@ export const refundRequestSchema = z.object({
     .positive()
     .describe('It first pays what is owed. The rest lowers the price, with a credit note'),
   reason: text(500).optional(),
+  toCredit: z
+    .boolean()
+    .optional()
+    .describe(
+      'Keeps it all as store credit. Otherwise money goes back first, and then any credit that paid',
+    ),
   byHand: z.boolean().optional().describe('The seller has sent it, although it was paid online'),
   purpose: z
     .enum(REFUND_PURPOSES)

@@ -107,6 +107,19 @@ const wishes = {
   giftMessage: text(300).optional().describe('For whoever opens the parcel'),
 };
 
+export const creditUseSchema = z
+  .object({
+    amount: rupeesSchema
+      .positive()
+      .describe('At most this. If she has less, the answer is 409 `credit_changed`'),
+    token: tokenSchema
+      .optional()
+      .describe(
+        'Of her private link. Without it, she must be signed in with a proven phone or email',
+      ),
+  })
+  .meta({ id: 'CreditUse' });
+
 const orderFields = quoteRequestSchema.omit({ userEmail: true, userPhone: true }).extend({
   cartItems: filledCart,
   userName: personNameSchema,
@@ -124,6 +137,7 @@ const orderFields = quoteRequestSchema.omit({ userEmail: true, userPhone: true }
     .optional()
     .describe('Needed for `cod`; otherwise the order page asks for it'),
   paymentMethod: paymentMethodSchema,
+  credit: creditUseSchema.optional(),
   cameFrom: cameFromSchema.optional(),
   expectedTotal: expectedTotalSchema,
 });
@@ -168,7 +182,9 @@ const chatTerms = z.object({
 
 export const chatQuoteSchema = chatTerms.extend({
   ...destination,
-  userPhone: text(30).optional().describe('Only to find a customer who must pay first'),
+  userPhone: text(30)
+    .optional()
+    .describe('Only to find a customer who must pay first, or has store credit'),
   userEmail: text(254).optional().describe('The same, for one who has no phone'),
 });
 
@@ -187,6 +203,10 @@ export const chatOrderSchema = chatTerms
     holdUntil: holdSchema.optional().describe('Holds the pieces until then, to be paid by link'),
     paidBy: chatTerms.shape.paidBy,
     reference: upiReferenceSchema.optional(),
+    credit: rupeesSchema
+      .positive()
+      .optional()
+      .describe('Her store credit pays up to this much, and the other terms are for the rest'),
     expectedTotal: expectedTotalSchema,
     advance: rupeesSchema
       .positive()

@@ -88,7 +88,7 @@ export const staffOrderSchema = orderDetailSchema
     payments: z.array(
       z.object({
         _id: z.string(),
-        method: z.enum([...paymentMethodSchema.options, 'cash']),
+        method: z.enum([...paymentMethodSchema.options, 'cash', 'credit']),
         reference: z.string().nullable(),
         screenshotId: z.string().optional(),
         amount: z.number(),
@@ -97,6 +97,11 @@ export const staffOrderSchema = orderDetailSchema
         createdAt: timeSchema,
       }),
     ),
+    credit: z.number().optional().describe("Its customer's store credit, while something is due"),
+    refundableToCredit: z
+      .number()
+      .optional()
+      .describe('The part of `refundable` that store credit paid'),
     problem: z.string().describe('Something to look into by hand, or empty'),
     shopperUrl: z.string(),
     whatsappUrl: z
@@ -118,6 +123,7 @@ export const staffOrderSchema = orderDetailSchema
         amount: z.number(),
         status: z.enum(['pending', 'processed', 'failed']),
         purpose: z.enum(REFUND_PURPOSES).nullable(),
+        toCredit: z.boolean().optional(),
         createdAt: timeSchema,
       }),
     ),

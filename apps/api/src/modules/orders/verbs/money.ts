@@ -5,8 +5,9 @@ import { conflict, invalid } from '../../../platform/errors';
 import { ONLINE, type PaymentMethod } from '../../site/settings';
 import { goesAbroad } from '../destination';
 import { amountDueOf } from '../money/balance';
+import { LAPSED } from '../money/credit';
 import { remit, reopenCash } from '../money/door-cash';
-import { post, signedAmountOf } from '../money/ledger';
+import { paidBy, post, signedAmountOf } from '../money/ledger';
 import {
   applyPayTerms,
   earnsPayNow,
@@ -24,6 +25,8 @@ import { newPart, type Editor } from './editor';
 /** Money that has reached the seller. */
 export interface Receipt extends Pick<Payment, 'provider' | 'reference' | 'amount'> {
   charged?: number;
+  /** Whose store credit it is. */
+  customerId?: string;
   /** Of the claim that it answers, which may have no reference. */
   screenshotId?: string | null;
   /** The parts of it that are delivered parcels' cash from the door. The rest is from the shopper herself. */
@@ -33,6 +36,7 @@ export interface Receipt extends Pick<Payment, 'provider' | 'reference' | 'amoun
 /** What goes back in one way. */
 export type RefundPart = Pick<Refund, 'paymentId' | 'gatewayId' | 'amount' | 'status'> & {
   provider: Provider;
+  customerId?: string;
 };
 
 /** Whoever has an order's link can make claims, so there is an end to them. */
@@ -98,7 +102,7 @@ export class MoneyVerbs {
 
   /** It answers the claim with its screenshot or reference, and no other. */
   receive(receipt: Receipt): void {
-    const { provider, reference, amount, charged = amount, forParcels = [] } = receipt;
+    const { provider, reference, amount, charged = amount, forParcels = [], customerId } = receipt;
     const { order, now } = this.#editor;
     const fields = { provider, reference, amount, status: 'received', createdAt: now } as const;
     const claim = provider === 'upi' ? this.#claimed(receipt.screenshotId ?? reference) : undefined;
@@ -117,10 +121,13 @@ export class MoneyVerbs {
     if (earnsPayNow(order, own, claimedAt)) this.#waiveCod();
     const entry = { provider, paymentId: payment.id, reference: reference ?? '' };
     const offer = Math.max(0, amount - charged);
-    post(this.#editor, { ...entry, kind: 'payment', amount: own - offer });
+    post(this.#editor, { ...entry, kind: 'payment', amount: own - offer, customerId });
     post(this.#editor, { ...entry, kind: 'offer', amount: offer });
     const isPrepaid = amountDueOf(order) === 0 && parcelsGone(order).length === 0;
-    const isFirstWay = order.paymentMethod === 'cod' ? isPrepaid : order.paid === own;
+    // Credit is the way to pay only where there is no other.
+    const inMoney = order.paid - paidBy(order, 'credit');
+    const isFirst = provider === 'credit' ? isPrepaid && inMoney === 0 : inMoney === own;
+    const isFirstWay = order.paymentMethod === 'cod' ? isPrepaid : isFirst;
     if (isFirstWay) order.paymentMethod = provider;
   }
 
@@ -130,7 +137,7 @@ export class MoneyVerbs {
   }
 
   /** Undoes a payment that was recorded in error, and the price for paying now if it earned that. */
-  remove(paymentId: string): Readonly<Payment> | undefined {
+  remove(paymentId: string, hasLapsed = false): Readonly<Payment> | undefined {
     const { order } = this.#editor;
     const payment = paymentsThatAre(order, 'received').find(({ id }) => id === paymentId);
     if (!payment) return undefined;
@@ -147,7 +154,7 @@ export class MoneyVerbs {
       // An excess that the seller has since corrected is not taken off twice.
       const held = order.parcels.find(({ id }) => id === movement.shipmentId)?.courierOwes ?? 0;
       const most = movement.kind === 'collection' ? Math.max(amount, -held) : amount;
-      post(this.#editor, { ...movement, amount: most });
+      post(this.#editor, { ...movement, amount: most, ...(hasLapsed && { reference: LAPSED }) });
     }
     for (const parcel of order.parcels)
       if (
@@ -171,11 +178,12 @@ export class MoneyVerbs {
       sum(parts, (part) => part.amount),
       reason,
     );
-    return parts.map(({ provider, ...part }) => {
+    return parts.map(({ provider, customerId, ...part }) => {
       const purpose = reason.purpose ?? null;
-      const refund: Refund = { ...newPart(this.#editor), ...part, purpose, delayed: 0 };
+      const toCredit = toFlag(provider === 'credit');
+      const refund: Refund = { ...newPart(this.#editor), ...part, purpose, toCredit, delayed: 0 };
       order.refunds.push(refund);
-      post(this.#editor, { kind: 'refund', provider, amount: part.amount });
+      post(this.#editor, { kind: 'refund', provider, customerId, amount: part.amount });
       return refund;
     });
   }

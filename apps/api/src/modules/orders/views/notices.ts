@@ -62,6 +62,20 @@ export function refundNotice({ number }: OrderRecord, paise: number, online: boo
   };
 }
 
+/** It gives no balance and no link, since anyone can order with her phone and his own email. */
+export function creditNotice({ number }: OrderRecord, paise: number): Notice {
+  return {
+    subject: t('Your order {number} has a refund', { number }),
+    text: sentences([
+      t('We have kept {amount} from order {number} as your store credit.', {
+        amount: formatPaise(paise),
+        number,
+      }),
+      t('To spend it, sign in or ask us for your link.'),
+    ]),
+  };
+}
+
 /** For money that came after the pieces were gone, or on top of an earlier payment. */
 export function wordRefundOwed({ number, status }: OrderRecord, paise: number): Phrase {
   return msg(

@@ -7,6 +7,7 @@ import { readPastProfiles, type PastProfile } from '../../imports/history';
 import { consentOf } from '../../messages';
 import { counts } from '../../orders';
 import { businessOf } from './business';
+import { creditHistoryOf } from './credit';
 import { presentCustomers } from './figures';
 import { contactOf, getCustomer, mergedInto } from './records';
 import type { CustomerDetail } from './schemas';
@@ -75,6 +76,7 @@ export async function showCustomer(db: Reader, anyId: string): Promise<CustomerD
     createdAt: toIsoTime(createdAt),
     addresses: await addressesOf(db, id, imported),
     measurements: await measurementsOf(db, id),
+    creditHistory: await creditHistoryOf(db, id),
     consent: await consentOf(db, key),
     imported: imported[0] ?? null,
     merged: merged.map((row) => ({ _id: row.id, ...contactOf(row) })),

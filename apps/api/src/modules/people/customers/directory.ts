@@ -50,7 +50,7 @@ export class Directory {
   }
 }
 
-/** Deletes those of these that nobody has edited or merged, and that have no order, past or new. */
+/** Deletes those of these that nobody has edited or merged, and that have no order, past or new, and no credit. */
 export async function deleteUnusedCustomers(tx: Tx, ids: string[]): Promise<number> {
   const deleted = await selectAmong(ids, (batch) =>
     tx
@@ -60,6 +60,9 @@ export async function deleteUnusedCustomers(tx: Tx, ids: string[]): Promise<numb
       .where('mergedInto', 'is', null)
       .where(sql<boolean>`not exists (select 1 from orders where customer_id = customers.id)`)
       .where(sql<boolean>`not exists (select 1 from past_orders where customer_id = customers.id)`)
+      .where(
+        sql<boolean>`not exists (select 1 from money_movements where customer_id = customers.id)`,
+      )
       .returning('id'),
   );
   return deleted.length;

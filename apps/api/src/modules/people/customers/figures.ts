@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { toIsoTime } from '../../../platform/clock';
 import { indexById } from '../../../platform/collections';
 import { selectAmong, type Reader } from '../../../platform/db';
+import { CREDIT } from './credit';
 import { contactOf } from './records';
 import type { Customer } from './schemas';
 import { orderCounts } from '../../orders';
@@ -35,6 +36,7 @@ export async function presentCustomers(db: Reader, ids: string[]): Promise<Custo
       .selectFrom('customers')
       .selectAll()
       .select([
+        CREDIT.as('credit'),
         FIGURES.orderCount.as('orderCount'),
         FIGURES.spent.as('spent'),
         FIGURES.lastOrderAt.as('lastOrderAt'),
@@ -50,6 +52,7 @@ export async function presentCustomers(db: Reader, ids: string[]): Promise<Custo
       ...contactOf(row),
       orderCount: row.orderCount,
       spent: toRupees(row.spent),
+      credit: toRupees(row.credit),
       refusals: row.refusals,
       lastOrderAt: row.lastOrderAt === null ? null : toIsoTime(row.lastOrderAt),
       prepaidOnly: row.prepaidOnly === 1,

@@ -1,6 +1,8 @@
 import './tables';
 
 export { noteBusiness } from './business';
+export { creditMovementsOf, creditOf, isUndoable, squareCredit } from './credit';
+export { creditTokenFor, provenCredit, revokeCreditLinks, type CreditProof } from './credit-proof';
 export { showCustomer } from './detail';
 export { deleteUnusedCustomers, Directory } from './directory';
 export { changeCustomer } from './edits';
@@ -19,14 +21,17 @@ export {
   customerIdOf,
   customerKeyOf,
   emailsOfOthers,
+  findCustomer,
   getCustomer,
   mergedInto,
 } from './records';
 export {
+  creditChangeSchema,
   customerChangesSchema,
   customerDetailSchema,
   customerFilterSchema,
   customerSchema,
+  type CreditChange,
   type Customer,
 } from './schemas';
 export type { CustomerRow } from './tables';

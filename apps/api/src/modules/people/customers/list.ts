@@ -12,7 +12,7 @@ import {
   type Tables,
 } from '../../../platform/db';
 import { nationalDigits } from '../../../platform/phones';
-import { orderCounts } from '../../orders';
+import { CREDIT_HOLDERS, orderCounts } from '../../orders';
 import { FIGURES, presentCustomers } from './figures';
 import type { Customer, CustomerFilter } from './schemas';
 import type { CustomerRow } from './tables';
@@ -62,11 +62,12 @@ function hasBought(word: string): Expression<boolean> {
 function matching(
   db: Reader,
   now: number,
-  { q, bought, quietDays, refused, restricted, sort = 'recent' }: CustomerFilter,
+  { q, bought, credit, quietDays, refused, restricted, sort = 'recent' }: CustomerFilter,
 ): Ids {
   let query = db.selectFrom('customers').select('id').where('mergedInto', 'is', null);
   if (q) query = query.where(matchesText(q));
   if (bought) query = query.where(hasBought(bought));
+  if (credit) query = query.where(sql<boolean>`id in (select id from ${CREDIT_HOLDERS} holders)`);
   if (quietDays) query = query.where(FIGURES.lastOrderAt, '<', now - quietDays * DAY);
   if (refused) query = query.where(HAS_REFUSED);
   if (restricted) query = query.where((eb) => eb('prepaidOnly', '=', 1).or('blocked', '=', 1));

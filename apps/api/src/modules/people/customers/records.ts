@@ -35,15 +35,24 @@ export function mergedInto(db: Reader, id: string): Promise<CustomerRow[]> {
 }
 
 /** The id of a record that was merged gives the one that it joined. */
+export async function findCustomer(
+  db: Reader,
+  id: string,
+  { lock = false } = {},
+): Promise<CustomerRow | undefined> {
+  const query = db.selectFrom('customers').selectAll().where('id', '=', id);
+  const row = await (lock ? query.forUpdate() : query).executeTakeFirst();
+  return row?.mergedInto ? findCustomer(db, row.mergedInto, { lock }) : row;
+}
+
 export async function getCustomer(
   db: Reader,
   id: string,
   { lock = false } = {},
 ): Promise<CustomerRow> {
-  const query = db.selectFrom('customers').selectAll().where('id', '=', id);
-  const row = await (lock ? query.forUpdate() : query).executeTakeFirst();
+  const row = await findCustomer(db, id, { lock });
   if (!row) throw notFound(msg('Customer not found'));
-  return row.mergedInto ? getCustomer(db, row.mergedInto, { lock }) : row;
+  return row;
 }
 
 /**

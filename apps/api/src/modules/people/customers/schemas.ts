@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { emailSchema, orBlank, queryFlag, text, timeSchema } from '../../../platform/http';
+import {
+  emailSchema,
+  orBlank,
+  queryFlag,
+  rupeesSchema,
+  text,
+  timeSchema,
+} from '../../../platform/http';
 import { measurementsSchema } from '../../catalogue/add-ons';
 import { pastProfileSchema } from '../../imports/history';
 import { shownAddressSchema } from '../../site/places';
@@ -13,6 +20,7 @@ export const customerSchema = z
     email: z.string(),
     orderCount: z.number().describe('Confirmed, and not cancelled. Imported past orders count too'),
     spent: z.number().describe('What those orders come to, less what was refused or given back'),
+    credit: z.number().describe('Store credit that she is owed'),
     refusals: z.number().describe('Orders with a parcel that stands as refused'),
     lastOrderAt: timeSchema.nullable(),
     prepaidOnly: z.boolean(),
@@ -35,6 +43,18 @@ export const customerDetailSchema = customerSchema
     measurements: z
       .array(z.object({ name: z.string(), values: measurementsSchema, at: timeSchema }))
       .describe('The latest for each add-on'),
+    creditHistory: z
+      .array(
+        z.object({
+          _id: z.string(),
+          orderId: z.string().nullable(),
+          amount: z.number().describe('Below nought, it lowered her credit'),
+          text: z.string(),
+          undoable: z.boolean(),
+          createdAt: timeSchema,
+        }),
+      )
+      .describe('The latest 100, newest first'),
     consent: z
       .object({ orders: consentSchema, marketing: consentSchema })
       .describe('To automatic WhatsApp messages'),
@@ -56,11 +76,19 @@ export const customerFilterSchema = z.object({
     .max(3650)
     .optional()
     .describe('Has ordered, but not in this many days'),
+  credit: queryFlag.optional().describe('Has store credit'),
   refused: queryFlag.optional().describe('Has refused a parcel'),
   restricted: queryFlag.optional().describe('Is prepaid-only or blocked'),
   sort: z.enum(['recent', 'spent', 'orders']).optional(),
 });
 export type CustomerFilter = z.output<typeof customerFilterSchema>;
+
+export const creditChangeSchema = z.object({
+  kind: z.enum(['goodwill', 'cash-out']).describe('`cash-out` records that the seller has paid it'),
+  amount: rupeesSchema.positive(),
+  method: z.enum(['upi', 'cash']).default('upi').describe('How a `cash-out` was paid'),
+});
+export type CreditChange = z.output<typeof creditChangeSchema>;
 
 export const customerChangesSchema = z
   .object({

@@ -25,17 +25,23 @@ async function countStock({ shop, goods, purchases }: World) {
 }
 
 /** Each account holds what the world's does, as far as the shop has been told. */
-async function auditLedger({ shop, purchases, purse }: World) {
+async function auditLedger(world: World) {
+  const { shop, purchases, purse } = world;
   const [fault] = await ledgerFaults(shop.db);
   insist(!fault, fault);
   if (purchases.length === 0) return;
   const movements = await shop.db
     .selectFrom('moneyMovements')
     .selectAll()
-    .where(
-      'orderId',
-      'in',
-      purchases.map(({ order }) => order._id),
+    .where((eb) =>
+      eb(
+        'orderId',
+        'in',
+        purchases.map(({ order }) => order._id),
+      ).or(
+        // Credit that was given or paid out since this story began.
+        eb('orderId', 'is', null).and('id', '>', world.addOn.id),
+      ),
     )
     .execute();
   const untold = (account: string) =>
@@ -49,6 +55,7 @@ async function auditLedger({ shop, purchases, purse }: World) {
   const delivered = purchases.flatMap((purchase) => purchase.markedAs('delivered'));
   const accounts = {
     ...purse,
+    credit: -sum([...world.wallets.values()], (wallet) => wallet.credit),
     courier: sum(delivered, heardOwed),
     lost: sum(delivered, ({ writtenOff }) => writtenOff),
     shopper: sum(purchases, ({ refunded, heardPaid }) => refunded - heardPaid),
@@ -82,7 +89,7 @@ export async function closeBooks(world: World): Promise<void> {
     insist(order.courierOwes === 0 && order.balance === 0, `${name}'s order is not settled.`);
   }
   const parcels = purchases.flatMap((purchase) => purchase.parcels);
-  const has = purse.bank + purse.till + purse.gateway;
+  const has = purse.bank + purse.till + purse.gateway + purse.goodwill;
   const debts = sum(parcels, (parcel) => cashOutOn(parcel) + parcel.writtenOff);
   const billed = sum(purchases, ({ order }) => netOf(order.documents));
   insist(

@@ -6,6 +6,7 @@ import { insist, rupees } from '../money';
 import { Purchase, type Shown } from '../purchase';
 import { NothingToChoose, type Person, type Pick } from '../story';
 import { ADDRESSES, COUPON, newNumber, type World } from '../world';
+import { linkFor } from './credit';
 
 const NAMES = ['Asha', 'Bina'];
 export const WAYS = { cod: 'cash on delivery', upi: 'UPI', razorpay: 'online payment' };
@@ -103,6 +104,8 @@ async function begin(world: World, basket: ReturnType<typeof pickBasket>, { _id 
   const order = await ok(world.shop.owner.get(`/api/orders/${_id}`));
   const purchase = new Purchase(basket.name, order, world.rules);
   world.purchases.push(purchase);
+  purchase.wallet = world.wallets.get(order.customerId) ?? purchase.wallet;
+  world.wallets.set(order.customerId, purchase.wallet);
   for (const item of basket.items) addToBill(world, purchase, item);
   world.tell(`  Her order comes to ${rupees(purchase.shownPrice)}.`);
   return purchase;
@@ -121,7 +124,10 @@ export async function checkOut(world: World, pick: Pick, earlier?: Purchase) {
   world.tell(
     `${basket.words} orders ${basket.goods} by ${WAYS[way]}${coupon && ', with a coupon for 13%'}.`,
   );
+  const credit = way === 'cod' ? 0 : (earlier?.wallet.credit ?? 0);
+  if (credit > 0) world.tell(`  She uses her store credit of ${rupees(credit)}.`);
   const { body, refusal } = await world.shopper('/api/checkout/orders', {
+    ...(credit > 0 && { credit: { amount: credit / 100, token: await linkFor(world, earlier) } }),
     ...request,
     paymentMethod: way,
     coupon,
@@ -133,7 +139,9 @@ export async function checkOut(world: World, pick: Pick, earlier?: Purchase) {
   bill.shipping = world.shippingTo(request.address, bill.goods);
   bill.payOn(way === 'cod' ? terms.cod : terms.prepaid);
   purchase.mayPayAtDoor = way === 'cod';
-  if (body.paymentLink) purchase.link = { id: body.paymentLink.id, amount: purchase.shownPrice };
+  purchase.recorded = Math.min(credit, purchase.shownPrice);
+  purchase.takeCredit(purchase.recorded);
+  if (body.paymentLink) purchase.link = { id: body.paymentLink.id, amount: purchase.unasked };
 }
 
 export async function buyInChat(world: World, pick: Pick, earlier?: Purchase) {

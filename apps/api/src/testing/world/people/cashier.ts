@@ -86,18 +86,25 @@ async function waiveAdvance(world: World, pick: Pick) {
   await must(world.seller('POST', `${purchase.path}/confirm`));
 }
 
-/** The gateway sends what it can, unless she sends it all herself. */
+/** The gateway sends what it can, unless she sends it all herself. What store credit paid goes back last. */
 async function sendBack(world: World, purchase: Purchase, amount: number, way: string, why = {}) {
   const { gateway } = world.shop;
   const earlier = gateway.refunds().length;
   const method = way === 'cash' ? 'cash' : 'upi';
+  const inMoney = Math.max(
+    0,
+    purchase.heardPaid - purchase.refunded - Math.max(0, purchase.creditHeld),
+  );
+  const kept = way === 'credit' ? amount : Math.max(0, amount - inMoney);
+  if (kept > 0) world.tell(`  ${rupees(kept)} of it is kept as store credit.`);
   // The gateway sends nothing under a rupee.
-  const online = Math.min(amount, toPaise(purchase.order.refundableOnline));
+  const online = Math.min(amount - kept, toPaise(purchase.order.refundableOnline));
   const byHand = way !== 'gateway' || online < 100;
   const reply = await world.seller('POST', `${purchase.path}/refunds`, {
     amount: amount / 100,
     byHand,
     method,
+    toCredit: way === 'credit',
     ...why,
   });
   if (reply.refusal) return reply;
@@ -105,7 +112,9 @@ async function sendBack(world: World, purchase: Purchase, amount: number, way: s
   const sent = sum(gateway.refunds().slice(earlier), (refund) => refund.amount);
   insist(sent === (byHand ? 0 : online), `The gateway has sent ${rupees(sent)}.`);
   world.purse.gateway -= sent;
-  world.purse[method === 'cash' ? 'till' : 'bank'] -= amount - sent;
+  world.purse[method === 'cash' ? 'till' : 'bank'] -= amount - sent - kept;
+  purchase.wallet.credit += kept;
+  purchase.creditHeld -= kept;
   purchase.spent -= amount;
   purchase.refunded += amount;
   await world.look();
@@ -113,7 +122,7 @@ async function sendBack(world: World, purchase: Purchase, amount: number, way: s
 }
 
 async function refundWhatIsOwed(world: World, purchase: Purchase, pick: Pick) {
-  const [share, way] = [pick([1, 1, 0.5]), pick(['gateway', 'upi', 'cash'])];
+  const [share, way] = [pick([1, 1, 0.5]), pick(['gateway', 'upi', 'cash', 'credit'])];
   await putRight(world, purchase);
   const amount = Math.ceil(toPaise(purchase.order.refundDue) * share);
   if (amount === 0) return;
@@ -129,7 +138,7 @@ async function giveSomethingBack(world: World, pick: Pick) {
   const [line, share, way] = [
     pick(bill.pieces),
     pick([0.2, 0.7]),
-    pick(['gateway', 'upi', 'cash']),
+    pick(['gateway', 'upi', 'cash', 'credit']),
   ];
   await putRight(world, purchase);
   const { refundable } = purchase.order;

@@ -4,6 +4,7 @@ import { buying } from './buying';
 import { cashier } from './cashier';
 import { corrections } from './corrections';
 import { courier } from './courier';
+import { credit } from './credit';
 import { merging } from './merging';
 import { packer } from './packer';
 import { returns } from './returns';
@@ -21,5 +22,6 @@ export const PEOPLE: Person[] = [
   cashier,
   packer,
   courier,
+  credit,
   accountant,
 ];

@@ -67,7 +67,8 @@ async function merge(world: World, pick: Pick) {
   if (refusal) return insist(mayBeRefused(both), 'Nothing stands in the way of that.');
 
   writeOneBill(world, both, isOnDelivery, unpaid);
-  for (const figure of ['spent', 'recorded', 'refunded'] as const) kept[figure] += other[figure];
+  for (const figure of ['spent', 'recorded', 'refunded', 'creditHeld'] as const)
+    kept[figure] += other[figure];
   kept.transfers.push(...other.transfers);
   kept.mistakes.push(...other.mistakes);
   kept.link = other.link ?? kept.link;

@@ -20,7 +20,12 @@ import {
 } from './payment-sources';
 import type { OrderDialogProps } from './props';
 
-const METHODS = { cod: msg('From the courier'), upi: msg('UPI'), cash: msg('Cash') };
+const METHODS = {
+  cod: msg('From the courier'),
+  upi: msg('UPI'),
+  cash: msg('Cash'),
+  credit: msg('Store credit'),
+};
 
 function startOf(source: PaymentSource): { source: PaymentSource; method: Method; amount: string } {
   return { source, method: source.methods[0], amount: toTyped(source.amount) };
@@ -93,11 +98,13 @@ function PaymentForm({
   return (
     <FormDialog
       title={
-        amount > 0
-          ? t('Has {amount} reached you?', { amount: formatRupees(amount) })
-          : t('Has it reached you?')
+        method === 'credit'
+          ? t('Store credit')
+          : amount > 0
+            ? t('Has {amount} reached you?', { amount: formatRupees(amount) })
+            : t('Has it reached you?')
       }
-      action={t('Yes, I have it')}
+      action={method === 'credit' ? t('Use it') : t('Yes, I have it')}
       draft={draft}
       check={(values) => ({
         amount:
@@ -144,7 +151,16 @@ function PaymentForm({
             ) as typeof METHODS
           }
           value={method}
-          onChange={(next) => draft.set({ method: next })}
+          onChange={(next) =>
+            draft.set({
+              method: next,
+              ...([method, next].includes('credit') && {
+                amount: toTyped(
+                  Math.min(source.amount, (next === 'credit' && order.credit) || Infinity),
+                ),
+              }),
+            })
+          }
         />
       )}
       <MoneyInput
@@ -160,6 +176,14 @@ function PaymentForm({
           rule={order.codRefusal}
           onChange={(next) => draft.set({ restOnDelivery: next })}
         />
+      )}
+      {method === 'credit' && (
+        <Notice tone="warning">
+          {t(
+            'She has {amount} of store credit. Anyone can order with her phone, so use it only if she asked you.',
+            { amount: formatRupees(order.credit ?? 0) },
+          )}
+        </Notice>
       )}
       {method === 'upi' && !source.reference && (
         <TextInput label={t('UPI reference (optional)')} {...draft.field('reference')} />

@@ -22,10 +22,12 @@ function wordAction(online: boolean, rupees: number): string {
 
 export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement {
   const key = useAttemptKey();
-  const { payments, refundDue } = order;
+  const { refundDue, refundableToCredit = 0 } = order;
+  const payments = order.payments.filter(({ method }) => method !== 'credit');
   const draft = useDraft<
     Record<'amount' | 'reason' | 'lineId', string> & {
       byHand: boolean;
+      toCredit: boolean;
       purpose: keyof typeof PURPOSES;
       method: keyof typeof METHODS;
     }
@@ -33,21 +35,29 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
     amount: toTyped(refundDue || null),
     reason: '',
     byHand: false,
+    toCredit: false,
     purpose: 'lines',
     lineId: '',
     method:
       payments.length > 0 && payments.every(({ method }) => method === 'cash') ? 'cash' : 'upi',
   });
   const amount = parseNumber(draft.values.amount);
-  const online = order.refundableOnline > 0 && !draft.values.byHand;
-  const byHerself = minus(amount, order.refundableOnline);
-  const { purpose, lineId, method } = draft.values;
+  const { purpose, lineId, method, toCredit } = draft.values;
+  // Money goes back first, and then the store credit that paid.
+  const money = toCredit ? 0 : minus(order.refundable, refundableToCredit);
+  const kept = Math.max(0, minus(amount, money));
+  const online = money > 0 && order.refundableOnline > 0 && !draft.values.byHand;
+  const byHerself = minus(Math.min(amount, money), order.refundableOnline);
   const isBeyond = amount > refundDue;
 
   return (
     <FormDialog
       title={t('Refund')}
-      action={wordAction(online, amount)}
+      action={
+        money === 0 && amount > 0
+          ? t('Keep {amount}', { amount: formatRupees(amount) })
+          : wordAction(online, amount)
+      }
       draft={draft}
       check={(values) => ({ amount: checkNumber(values.amount, msg('amount')) })}
       save={({ reason, byHand }) =>
@@ -58,6 +68,7 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
             reason,
             byHand,
             method,
+            toCredit,
             ...(isBeyond && {
               purpose,
               lineIds: purpose === 'lines' && lineId ? [lineId] : undefined,
@@ -105,10 +116,22 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
         />
       )}
       <TextInput label={t('Reason (optional)')} {...draft.field('reason')} />
-      {order.refundableOnline > 0 && (
+      {order.customerId && (
+        <Checkbox
+          label={t('Keep as store credit')}
+          description={
+            toCredit &&
+            t('It is kept for {buyer}. Do this only if she agrees.', {
+              buyer: order.phone || order.email,
+            })
+          }
+          {...draft.toggle('toCredit')}
+        />
+      )}
+      {money > 0 && order.refundableOnline > 0 && (
         <Checkbox label={t('I have sent it myself')} {...draft.toggle('byHand')} />
       )}
-      {(!online || byHerself > 0) && (
+      {money > 0 && (!online || byHerself > 0) && (
         <Chips
           label={t('How you sent it')}
           options={METHODS}
@@ -126,9 +149,15 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
       )}
       <Notice>
         {sentences(
-          online
-            ? t('Razorpay sends it back the way that it came. This cannot be undone.')
-            : t('Send the money yourself first. This only records it and tells the customer.'),
+          (money === 0 || (refundableToCredit > 0 && kept > 0)) &&
+            amount > 0 &&
+            t('{amount} goes to her store credit. Do not send that part.', {
+              amount: formatRupees(kept),
+            }),
+          money > 0 &&
+            (online
+              ? t('Razorpay sends it back the way that it came. This cannot be undone.')
+              : t('Send the money yourself first. This only records it and tells the customer.')),
           isBeyond &&
             t('{amount} is taken off the price.', {
               amount: formatRupees(minus(amount, refundDue)),

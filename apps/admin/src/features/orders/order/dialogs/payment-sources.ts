@@ -4,7 +4,7 @@ import type { StaffOrder } from '@pallu/sdk';
 import { minus, type Parcel, parcelsThatAre } from '../parcels';
 import { dotted } from '../../../../data/words';
 
-export type Method = 'upi' | 'cash' | 'cod';
+export type Method = 'upi' | 'cash' | 'cod' | 'credit';
 
 /** Whose money a payment could be: a claim, a parcel's cash from the door, or else the customer's. */
 export interface PaymentSource {
@@ -52,7 +52,7 @@ export function paymentSourcesOf(order: StaffOrder): PaymentSource[] {
     words:
       claims.length > 0 ? t('Another payment from the customer') : t('A payment from the customer'),
     amount: claims.length > 0 ? payNow || own : Math.min(expected, payable || own),
-    methods: ['upi', 'cash'],
+    methods: order.credit ? ['upi', 'cash', 'credit'] : ['upi', 'cash'],
   };
   const travelling = parcelsThatAre(order, 'in-transit').flatMap((parcel) =>
     doorCash(parcel, parcel.collect),
