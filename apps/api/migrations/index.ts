@@ -44,6 +44,8 @@ import { dayTotals } from './043-day-totals';
 import { screenshots } from './045-screenshots';
 import { broadcasts } from './046-broadcasts';
 import { mergedOrders } from './047-merged-orders';
+import { lives } from './048-lives';
+import { mailByDay } from './050-mail-by-day';
 import { storeCredit } from './053-store-credit';
 
 /** In order. A released migration is never edited: add another. */
@@ -93,5 +95,7 @@ export const migrations: Migration[] = [
   screenshots,
   broadcasts,
   mergedOrders,
+  lives,
+  mailByDay,
   storeCredit,
 ];

@@ -1,4 +1,5 @@
 import { expect, expectSoundPage, test } from '../../harness';
+import { addToCart, BUYER } from '../storefront/shopper';
 import { answer, button, buy, card, field, fillIn, takeStep, unfold } from './steps';
 
 test(
@@ -15,7 +16,7 @@ test(
     await owner.orders.recordPayment(_id, { method: 'cash' });
     const { products } = await owner.orders.step(_id, { step: 'deliver' });
     const lines = [{ lineId: products[0].lineId, quantity: 1, restock: true }];
-    await owner.orders.takeBack(_id, { lines });
+    await owner.orders.returnLines(_id, { lines });
 
     await office.goto(`/admin/orders/${_id}`);
     await takeStep(office, 'Refund');

@@ -196,6 +196,11 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     })),
     ...(credit > 0 && { credit: toRupees(credit) }),
     ...(held > 0 && { refundableToCredit: toRupees(held) }),
+    notReceived: order.payments.flatMap(({ status, screenshotId, amount }) =>
+      screenshotId && (status === 'rejected' || status === 'removed')
+        ? { screenshotId, amount: toRupees(amount) }
+        : [],
+    ),
     problem: sayStored(order.problem),
     shopperUrl,
     whatsappUrl: whatsappLink(order.phone, chat),

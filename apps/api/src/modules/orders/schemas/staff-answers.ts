@@ -102,6 +102,10 @@ export const staffOrderSchema = orderDetailSchema
       .number()
       .optional()
       .describe('The part of `refundable` that store credit paid'),
+    notReceived: z
+      .array(z.object({ screenshotId: z.string(), amount: z.number() }))
+      .optional()
+      .describe('The screenshots of claims that were rejected, and of payments that were removed'),
     problem: z.string().describe('Something to look into by hand, or empty'),
     shopperUrl: z.string(),
     whatsappUrl: z

@@ -13,6 +13,8 @@ export {
   listCustomers,
   matchingIds,
   walkCustomers,
+  whoIsAt,
+  addressesOf,
   type CustomerContact,
 } from './list';
 export {

@@ -5,6 +5,7 @@ import { cashier } from './cashier';
 import { corrections } from './corrections';
 import { courier } from './courier';
 import { credit } from './credit';
+import { live } from './live';
 import { merging } from './merging';
 import { packer } from './packer';
 import { returns } from './returns';
@@ -13,6 +14,7 @@ import { shopper } from './shopper';
 
 /** In the order in which they settle up, and check. */
 export const PEOPLE: Person[] = [
+  live,
   buying,
   merging,
   seller,
