@@ -45,14 +45,11 @@ test(
 
     await page.goto(link);
     await expect(page.getByRole('heading', { level: 1 })).toContainText('₹1,500.00');
-    await page.goto(`/product/${saree.slug}`);
-    await page
-      .getByRole('button', { name: /^Add to (cart|bag)/i })
-      .first()
-      .click();
+    await addToCart(page, saree);
     await page.goto('/checkout');
     await expect(page.getByLabel('Use ₹1,500.00 of store credit')).toBeChecked();
-    await FILL;
+    await fillIn(page, { ...BUYER, Phone: phone });
+    await expect(field(page, 'State')).toHaveValue('Karnataka');
     await page.getByLabel('Cash on delivery').check();
     await expectSoundPage(page);
     await button(page, 'Place Order').click();

@@ -912,6 +912,92 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/checkout/credit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The store credit of a private link, or of a proven phone or email. Otherwise nought */
+        post: operations["getMyCredit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/credit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pays all or part of an order with proven store credit */
+        post: operations["payByCredit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/credit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives store credit as goodwill, or records paying it out */
+        post: operations["adjustCredit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/credit/{entryId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Undoes goodwill or a payout. A repeat does nothing */
+        delete: operations["undoCredit"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/credit-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The private link that spends her store credit */
+        post: operations["makeCreditLink"];
+        /** Ends that link for good. Her credit stays */
+        delete: operations["revokeCreditLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/customers": {
         parameters: {
             query?: never;
@@ -4716,6 +4802,8 @@ export interface components {
              */
             paidBy?: "upi" | "cash" | "cod";
             reference?: string;
+            /** @description Her store credit pays up to this much, and the other terms are for the rest */
+            credit?: number;
             /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
             expectedTotal?: number;
             /** @description With `holdUntil`: paying this much confirms the order */
@@ -4853,6 +4941,12 @@ export interface components {
             /** @description When its oldest unpaid parcel was delivered */
             since: string;
         };
+        CreditUse: {
+            /** @description At most this. If she has less, the answer is 409 `credit_changed` */
+            amount: number;
+            /** @description Of her private link. Without it, she must be signed in with a proven phone or email */
+            token?: string;
+        };
         Customer: {
             _id: string;
             name: string;
@@ -4863,6 +4957,8 @@ export interface components {
             orderCount: number;
             /** @description What those orders come to, less what was refused or given back */
             spent: number;
+            /** @description Store credit that she is owed */
+            credit: number;
             /** @description Orders with a parcel that stands as refused */
             refusals: number;
             lastOrderAt: string | null;
@@ -4880,6 +4976,8 @@ export interface components {
             orderCount: number;
             /** @description What those orders come to, less what was refused or given back */
             spent: number;
+            /** @description Store credit that she is owed */
+            credit: number;
             /** @description Orders with a parcel that stands as refused */
             refusals: number;
             lastOrderAt: string | null;
@@ -4903,6 +5001,17 @@ export interface components {
                 };
                 /** Format: date-time */
                 at: string;
+            }[];
+            /** @description The latest 100, newest first */
+            creditHistory: {
+                _id: string;
+                orderId: string | null;
+                /** @description Below nought, it lowered her credit */
+                amount: number;
+                text: string;
+                undoable: boolean;
+                /** Format: date-time */
+                createdAt: string;
             }[];
             /** @description To automatic WhatsApp messages */
             consent: {
@@ -5564,6 +5673,8 @@ export interface components {
             toCheck: components["schemas"]["MoneyTally"];
             /** @description `withCouriers` by courier, the oldest first */
             couriers: components["schemas"]["CourierDebt"][];
+            /** @description Store credit owed. `GET /api/customers?credit=true` lists it */
+            credit: components["schemas"]["MoneyTally"];
             from: string;
             to: string;
             /** @description Of those days. The figures above are of this moment */
@@ -5602,8 +5713,11 @@ export interface components {
         };
         MoneyMovement: {
             _id: string;
-            orderId: string;
-            number: number;
+            /** @description Null where store credit was paid out */
+            orderId: string | null;
+            number: number | null;
+            /** @description To whom that was */
+            customerId: string | null;
             name: string;
             /** @enum {string} */
             way: "online" | "upi" | "cash" | "courier" | "refunds";
@@ -5934,7 +6048,7 @@ export interface components {
             /** @enum {string} */
             paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
             /** @description Null until a held piece’s customer chooses */
-            paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            paymentMethod: ("cod" | "upi" | "razorpay" | "cash" | "credit") | null;
             /** @description Of the latest claim, or else the latest UPI payment */
             upiReference: string | null;
             /** @description What a pending order waits for, besides its payment */
@@ -6022,7 +6136,7 @@ export interface components {
             /** @enum {string} */
             paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
             /** @description Null until a held piece’s customer chooses */
-            paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            paymentMethod: ("cod" | "upi" | "razorpay" | "cash" | "credit") | null;
             /** @description Of the latest claim, or else the latest UPI payment */
             upiReference: string | null;
             /** @description What a pending order waits for, besides its payment */
@@ -6089,6 +6203,8 @@ export interface components {
                 text: string;
                 payment: string;
             };
+            /** @description Store credit that went back when it expired. A late payment is for the rest */
+            lapsedCredit?: number;
             /** @description The amount due, less what a courier is to collect */
             payable: number;
             /** @description What paying now asks for: an awaited advance, or `payable` less any discount and claims */
@@ -6231,6 +6347,7 @@ export interface components {
             shopperNote?: string;
             /** @description For whoever opens the parcel */
             giftMessage?: string;
+            credit?: components["schemas"]["CreditUse"];
             /** @description How the shopper reached the shop. Only the reports use it */
             cameFrom?: {
                 /** @description The link's `utm_source`, or else the referrer's host */
@@ -7348,7 +7465,7 @@ export interface components {
             /** @enum {string} */
             paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
             /** @description Null until a held piece’s customer chooses */
-            paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            paymentMethod: ("cod" | "upi" | "razorpay" | "cash" | "credit") | null;
             /** @description Of the latest claim, or else the latest UPI payment */
             upiReference: string | null;
             /** @description What a pending order waits for, besides its payment */
@@ -7419,6 +7536,8 @@ export interface components {
                 text: string;
                 payment: string;
             };
+            /** @description Store credit that went back when it expired. A late payment is for the rest */
+            lapsedCredit?: number;
             /** @description The amount due, less what a courier is to collect */
             payable: number;
             /** @description What paying now asks for: an awaited advance, or `payable` less any discount and claims */
@@ -7528,7 +7647,7 @@ export interface components {
             payments: {
                 _id: string;
                 /** @enum {string} */
-                method: "cod" | "upi" | "razorpay" | "cash";
+                method: "cod" | "upi" | "razorpay" | "cash" | "credit";
                 reference: string | null;
                 screenshotId?: string;
                 amount: number;
@@ -7539,6 +7658,10 @@ export interface components {
                 /** Format: date-time */
                 createdAt: string;
             }[];
+            /** @description Its customer's store credit, while something is due */
+            credit?: number;
+            /** @description The part of `refundable` that store credit paid */
+            refundableToCredit?: number;
             /** @description The screenshots of claims that were rejected, and of payments that were removed */
             notReceived?: {
                 screenshotId: string;
@@ -7563,6 +7686,7 @@ export interface components {
                 /** @enum {string} */
                 status: "pending" | "processed" | "failed";
                 purpose: ("lines" | "shipping" | "goodwill") | null;
+                toCredit?: boolean;
                 /** Format: date-time */
                 createdAt: string;
             }[];
@@ -10300,6 +10424,231 @@ export interface operations {
             };
         };
     };
+    getMyCredit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Of her private link. Without it, she must be signed in with a proven phone or email */
+                    token?: string;
+                    /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
+                    pendingOrder?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        credit: number;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    payByCredit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreditUse"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    adjustCredit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `cash-out` records that the seller has paid it
+                     * @enum {string}
+                     */
+                    kind: "goodwill" | "cash-out";
+                    amount: number;
+                    /**
+                     * @description How a `cash-out` was paid
+                     * @default upi
+                     * @enum {string}
+                     */
+                    method?: "upi" | "cash";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomerDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    undoCredit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                entryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomerDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    makeCreditLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    revokeCreditLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     listCustomers: {
         parameters: {
             query?: {
@@ -10309,6 +10658,8 @@ export interface operations {
                 bought?: string;
                 /** @description Has ordered, but not in this many days */
                 quietDays?: number;
+                /** @description Has store credit */
+                credit?: boolean;
                 /** @description Has refused a parcel */
                 refused?: boolean;
                 /** @description Is prepaid-only or blocked */
@@ -10352,6 +10703,8 @@ export interface operations {
                 bought?: string;
                 /** @description Has ordered, but not in this many days */
                 quietDays?: number;
+                /** @description Has store credit */
+                credit?: boolean;
                 /** @description Has refused a parcel */
                 refused?: boolean;
                 /** @description Is prepaid-only or blocked */
@@ -14752,6 +15105,7 @@ export interface operations {
                     shopperNote?: string;
                     /** @description For whoever opens the parcel */
                     giftMessage?: string;
+                    credit?: components["schemas"]["CreditUse"];
                     /** @description How the shopper reached the shop. Only the reports use it */
                     cameFrom?: {
                         /** @description The link's `utm_source`, or else the referrer's host */
@@ -15901,7 +16255,7 @@ export interface operations {
                     collect?: boolean;
                     /** @description The buyer's. Its state is then the place of supply */
                     gstin?: string;
-                    /** @description Only to find a customer who must pay first */
+                    /** @description Only to find a customer who must pay first, or has store credit */
                     userPhone?: string;
                     /** @description The same, for one who has no phone */
                     userEmail?: string;
@@ -15948,6 +16302,8 @@ export interface operations {
                             /** @description `total` has no shipping yet: the order is held until the seller prices it */
                             byQuote: boolean;
                         };
+                        /** @description The store credit of the customer with that phone or email */
+                        credit: number;
                     };
                 };
             };
@@ -16682,8 +17038,11 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @enum {string} */
-                    method: "upi" | "cash" | "cod";
+                    /**
+                     * @description `credit` is the customer's store credit
+                     * @enum {string}
+                     */
+                    method: "upi" | "cash" | "cod" | "credit";
                     reference?: string;
                     /** @description Names a claim by its screenshot. If it has no reference, `reference` may give the bank's */
                     screenshotId?: string;
@@ -16857,6 +17216,8 @@ export interface operations {
                     /** @description It first pays what is owed. The rest lowers the price, with a credit note */
                     amount: number;
                     reason?: string;
+                    /** @description Keeps it all as store credit. Otherwise money goes back first, and then any credit that paid */
+                    toCredit?: boolean;
                     /** @description The seller has sent it, although it was paid online */
                     byHand?: boolean;
                     /**

@@ -36,6 +36,7 @@ export type ColumnMapping = components['schemas']['ColumnMapping'];
 export type Coupon = components['schemas']['Coupon'];
 export type CourierCharge = components['schemas']['CourierCharge'];
 export type CourierDebt = components['schemas']['CourierDebt'];
+export type CreditUse = components['schemas']['CreditUse'];
 export type Customer = components['schemas']['Customer'];
 export type CustomerDetail = components['schemas']['CustomerDetail'];
 export type Device = components['schemas']['Device'];

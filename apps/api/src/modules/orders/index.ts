@@ -84,7 +84,7 @@ export {
   type Credit,
 } from './money/credit';
 export { awaitedFor, collectedFor, remittedFor, writtenOffFor } from './money/door-cash';
-export { signedAmountOf } from './money/ledger';
+export { paidBy, signedAmountOf } from './money/ledger';
 export { claimsSince, findPayment, findRefund } from './money/lookups';
 export {
   claimsOf,

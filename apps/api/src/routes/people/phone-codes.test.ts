@@ -65,6 +65,20 @@ test('a code signs a shopper in, once, to the orders and addresses of that phone
   ).not.toContain(answer.code);
 });
 
+test('a proven phone opens its store credit, and a phone that is only saved does not', async () => {
+  const shopper = newShopper();
+  const order = await orderAs(shopper);
+  const { customerId } = await ok(shop.owner.get(`/api/orders/${order._id}`));
+  const gift = { kind: 'goodwill', amount: 200 };
+  await ok(shop.owner.post(`/api/customers/${customerId}/credit`, gift));
+  const stranger = await shop.newUser();
+  await ok(stranger.put('/api/users/profile', { phone: shopper.digits }));
+  const spend = (caller) =>
+    caller.post(`/api/orders/by-token/${order.token}/credit`, { amount: 200 });
+  expect((await spend(stranger)).status).toBe(409);
+  expect((await ok(spend(await signIn(shopper)))).paid).toBe(200);
+});
+
 test('an account made by a code adds an email once, and sees nothing by it until it is confirmed', async () => {
   const shopper = newShopper();
   const own = await orderAs(shopper);

@@ -108,6 +108,13 @@ export class World {
     return toPaise(FAR_FEES[state] ?? (isFree ? 0 : shipping));
   }
 
+  add(purchase: Purchase): void {
+    const { customerId } = purchase.order;
+    purchase.wallet = this.wallets.get(customerId) ?? purchase.wallet;
+    this.wallets.set(customerId, purchase.wallet);
+    this.purchases.push(purchase);
+  }
+
   tell(sentence: string): void {
     this.told.push(sentence);
   }

@@ -103,9 +103,7 @@ function pickBasket(world: World, pick: Pick, earlier?: Purchase) {
 async function begin(world: World, basket: ReturnType<typeof pickBasket>, { _id }: Shown) {
   const order = await ok(world.shop.owner.get(`/api/orders/${_id}`));
   const purchase = new Purchase(basket.name, order, world.rules);
-  world.purchases.push(purchase);
-  purchase.wallet = world.wallets.get(order.customerId) ?? purchase.wallet;
-  world.wallets.set(order.customerId, purchase.wallet);
+  world.add(purchase);
   for (const item of basket.items) addToBill(world, purchase, item);
   world.tell(`  Her order comes to ${rupees(purchase.shownPrice)}.`);
   return purchase;

@@ -72,7 +72,7 @@ async function take(world: World, asker: Asker, saree: Good, orderId: string) {
   if (!purchase) {
     const { address } = order;
     const shown = await ok(world.shop.owner.patch(`/api/orders/${orderId}`, { address }));
-    world.purchases.push((purchase = new Purchase(name, shown, world.rules)));
+    world.add((purchase = new Purchase(name, shown, world.rules)));
   }
   insist(purchase.name === name, `${name}'s saree is on ${purchase.name}'s order.`);
   rewrite(world, purchase, () => {

@@ -7,7 +7,7 @@ import {
 } from '../../../modules/catalogue/products';
 import type { WantedItem } from '../../../modules/checkout/cart';
 import { grantConsent } from '../../../modules/messages';
-import { goodsOf, lockOrder, OrderChange, type OrderRecord } from '../../../modules/orders';
+import { goodsOf, lockOrder, OrderChange, paidBy, type OrderRecord } from '../../../modules/orders';
 import { customerIdOf, getCustomer } from '../../../modules/people/customers';
 import {
   getLive,
@@ -38,9 +38,10 @@ export const expireClaimJob: Job<{ claimId: string }> = {
   maxAttempts: Infinity,
 };
 
-/** Anyone can order under her phone, so another order is taken for hers only if the seller made it, or it is paid. */
-function isSurelyHers({ ipHash, channel, paid, giftMessage }: OrderRecord): boolean {
-  return ipHash === null && (channel === 'chat' || paid > 0) && !giftMessage;
+/** Anyone can order under her phone, so another order is taken for hers only if the seller made it, or money has come for it. */
+function isSurelyHers(order: OrderRecord): boolean {
+  const { ipHash, channel, paid, giftMessage } = order;
+  return ipHash === null && (channel === 'chat' || paid > paidBy(order, 'credit')) && !giftMessage;
 }
 
 /** Her last order, and then those that the seller's word for her phone leads to. They are locked. */
