@@ -6,7 +6,7 @@ import { deriveCredits } from './lines/credits';
 import { addUpTotals } from './lines/edits';
 import { isUnsent } from './merging';
 import { balanceOf, paymentStatusOf } from './money/balance';
-import { deriveMoney } from './money/ledger';
+import { deriveMoney, paidBy } from './money/ledger';
 import { quantityIn, statusOfGoods } from './parcels/contents';
 import { isCalledOff } from './states';
 import type { OrderDraft, OrderRecord } from './tables';
@@ -44,8 +44,9 @@ export function derive(order: OrderDraft): void {
   order.paymentStatus = paymentStatusOf(order);
   if (order.waits && (!isUnsent(order) || order.confirmedAt === null || order.collects))
     order.waits = 0;
-  // It then no longer counts against the network that it came from.
-  if (order.paid > 0 || order.parcels.length > 0) order.ipHash = null;
+  // It then no longer counts against the network that it came from. A little credit costs nothing to put down.
+  const isPaidFor = order.paid > (order.balance > 0 ? paidBy(order, 'credit') : 0);
+  if (isPaidFor || order.parcels.length > 0) order.ipHash = null;
   order.needsAttention = toFlag(attentionOf(order).length > 0);
 }
 

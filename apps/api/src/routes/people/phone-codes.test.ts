@@ -72,7 +72,7 @@ test('a proven phone opens its store credit, and a phone that is only saved does
   const gift = { kind: 'goodwill', amount: 200 };
   await ok(shop.owner.post(`/api/customers/${customerId}/credit`, gift));
   const stranger = await shop.newUser();
-  await ok(stranger.put('/api/users/profile', { phone: shopper.digits }));
+  await ok(stranger.patch('/api/users/profile', { phone: shopper.digits }));
   const spend = (caller) =>
     caller.post(`/api/orders/by-token/${order.token}/credit`, { amount: 200 });
   expect((await spend(stranger)).status).toBe(409);

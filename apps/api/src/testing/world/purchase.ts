@@ -198,7 +198,7 @@ export class Purchase {
   }
 
   #giveCreditBack(wasBooking: boolean): void {
-    const amount = Math.max(0, Math.min(this.creditHeld, this.heardPaid - this.refunded));
+    const amount = Math.max(0, Math.min(this.creditHeld, this.recorded - this.refunded));
     this.takeCredit(-amount);
     if (wasBooking) this.recorded -= amount;
     else this.refunded += amount;

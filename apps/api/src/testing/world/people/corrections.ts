@@ -28,8 +28,9 @@ export async function removePayment(world: World, purchase: Purchase, id: string
   purchase.mistakes = purchase.mistakes.filter((each) => each.id !== id);
   for (const transfer of purchase.transfers)
     if (transfer.recordedAs === id) transfer.recordedAs = undefined;
-  // The price for paying now is for paying in full. A parcel that has left went at that price.
-  if (!purchase.termsBeforeOffer || purchase.hasLeft || purchase.unasked <= 0) return;
+  // The price for paying now is for paying in full. A parcel that left with nothing to collect went at that price.
+  const wentPrepaid = purchase.hasLeft && purchase.parcels.every(({ toCollect }) => !toCollect);
+  if (!purchase.termsBeforeOffer || wentPrepaid || purchase.unasked <= 0) return;
   purchase.bill.payOn(purchase.termsBeforeOffer);
   purchase.termsBeforeOffer = undefined;
 }

@@ -62,10 +62,10 @@ async function tryAsStranger(world: World, pick: Pick) {
 /** Whoever gives, spends or pays out store credit. The cashier keeps refunds as credit. */
 export const credit: Person = {
   deeds: {
-    'give store credit': [3, give],
+    'give store credit': [6, give],
     'spend store credit': [16, spend],
-    'pay out store credit': [1, (world, pick) => payOut(world, pick(withCredit(world)), pick)],
-    "try another's store credit": [2, tryAsStranger],
+    'pay out store credit': [4, (world, pick) => payOut(world, pick(withCredit(world)), pick)],
+    "try another's store credit": [5, tryAsStranger],
   },
 
   async settle(world) {
