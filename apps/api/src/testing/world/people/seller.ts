@@ -30,7 +30,11 @@ async function changeSetting(world: World, pick: Pick) {
   await world.look();
 }
 
-const editable = ({ purchases }: World) => purchases.filter(({ order }) => order.can.edit);
+/** She first answers a claim that may decide the price. */
+const editable = ({ purchases }: World) =>
+  purchases.filter(
+    ({ order, terms }) => order.can.edit && !(order.claims.length && terms.prepaid.payNowPercent),
+  );
 
 async function amend(world: World, purchase: Purchase, edit: object) {
   await must(world.seller('POST', `${purchase.path}/amendments`, edit));

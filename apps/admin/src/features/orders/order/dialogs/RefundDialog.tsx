@@ -56,7 +56,7 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
       action={
         money === 0 && amount > 0
           ? t('Keep {amount}', { amount: formatRupees(amount) })
-          : wordAction(online, amount)
+          : wordAction(online, Math.min(amount, money))
       }
       draft={draft}
       check={(values) => ({ amount: checkNumber(values.amount, msg('amount')) })}
