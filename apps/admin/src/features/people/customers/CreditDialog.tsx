@@ -20,9 +20,9 @@ interface CreditDialogProps {
 export function CreditDialog({ customer, kind, onClose }: CreditDialogProps): ReactElement {
   const key = useAttemptKey();
   const isGift = kind === 'goodwill';
-  const draft = useDraft({
+  const draft = useDraft<{ amount: string; method: keyof typeof METHODS }>({
     amount: toTyped(isGift ? null : customer.credit),
-    method: 'upi' as keyof typeof METHODS,
+    method: 'upi',
   });
   return (
     <FormDialog
