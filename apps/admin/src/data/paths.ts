@@ -27,6 +27,7 @@ export const paths = {
   order: (id: string) => `/admin/orders/${id}`,
   sell: '/admin/sell',
   sellProduct: (id: string) => `/admin/sell/${id}`,
+  screenshot: '/admin/sell/screenshot',
   lives: '/admin/lives',
   live: (id: string) => `/admin/lives/${id}`,
   addOns: '/admin/add-ons',
