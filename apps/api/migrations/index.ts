@@ -48,6 +48,7 @@ import { lives } from './048-lives';
 import { mailByDay } from './050-mail-by-day';
 import { quantityOffers } from './051-quantity-offers';
 import { resellers } from './052-resellers';
+import { storeCredit } from './053-store-credit';
 import { counter } from './054-counter';
 
 /** In order. A released migration is never edited: add another. */
@@ -101,5 +102,6 @@ export const migrations: Migration[] = [
   mailByDay,
   quantityOffers,
   resellers,
+  storeCredit,
   counter,
 ];

@@ -13,6 +13,7 @@ const REPLACED = [
   'invitations',
   'resellerLinks',
   'knownSources',
+  'creditLinks',
   'consents',
   'subscribers',
   'broadcasts',

@@ -912,6 +912,92 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/checkout/credit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The store credit of a private link, or of a proven phone or email. Otherwise nought */
+        post: operations["getMyCredit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/by-token/{token}/credit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pays all or part of an order with proven store credit */
+        post: operations["payByCredit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/credit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives store credit as goodwill, or records paying it out */
+        post: operations["adjustCredit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/credit/{entryId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Undoes goodwill or a payout. A repeat does nothing */
+        delete: operations["undoCredit"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/customers/{id}/credit-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The private link that spends her store credit */
+        post: operations["makeCreditLink"];
+        /** Ends that link for good. Her credit stays */
+        delete: operations["revokeCreditLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/customers": {
         parameters: {
             query?: never;
@@ -5079,6 +5165,8 @@ export interface components {
              */
             paidBy?: "upi" | "cash" | "cod";
             reference?: string;
+            /** @description Her store credit pays up to this much, and the other terms are for the rest */
+            credit?: number;
             /** @description The total that was shown. If the real one differs, the answer is 409 `total_changed` */
             expectedTotal?: number;
             /** @description With `holdUntil`: paying this much confirms the order */
@@ -5250,6 +5338,12 @@ export interface components {
             /** @description When its oldest unpaid parcel was delivered */
             since: string;
         };
+        CreditUse: {
+            /** @description At most this. If she has less, the answer is 409 `credit_changed` */
+            amount: number;
+            /** @description Of her private link. Without it, she must be signed in with a proven phone or email */
+            token?: string;
+        };
         Customer: {
             _id: string;
             name: string;
@@ -5260,6 +5354,8 @@ export interface components {
             orderCount: number;
             /** @description What those orders come to, less what was refused or given back */
             spent: number;
+            /** @description Store credit that she is owed */
+            credit: number;
             /** @description Orders with a parcel that stands as refused */
             refusals: number;
             lastOrderAt: string | null;
@@ -5284,6 +5380,8 @@ export interface components {
             orderCount: number;
             /** @description What those orders come to, less what was refused or given back */
             spent: number;
+            /** @description Store credit that she is owed */
+            credit: number;
             /** @description Orders with a parcel that stands as refused */
             refusals: number;
             lastOrderAt: string | null;
@@ -5314,6 +5412,17 @@ export interface components {
                 };
                 /** Format: date-time */
                 at: string;
+            }[];
+            /** @description The latest 100, newest first */
+            creditHistory: {
+                _id: string;
+                orderId: string | null;
+                /** @description Below nought, it lowered her credit */
+                amount: number;
+                text: string;
+                undoable: boolean;
+                /** Format: date-time */
+                createdAt: string;
             }[];
             /** @description To automatic WhatsApp messages */
             consent: {
@@ -5981,6 +6090,8 @@ export interface components {
                 name: string;
                 amount: number;
             }[];
+            /** @description Store credit owed. `GET /api/customers?credit=true` lists it */
+            credit: components["schemas"]["MoneyTally"];
             from: string;
             to: string;
             /** @description Of those days. The figures above are of this moment */
@@ -6023,8 +6134,11 @@ export interface components {
         };
         MoneyMovement: {
             _id: string;
-            orderId: string;
-            number: number;
+            /** @description Null where store credit was paid out */
+            orderId: string | null;
+            number: number | null;
+            /** @description To whom that was */
+            customerId: string | null;
             name: string;
             /** @enum {string} */
             way: "online" | "upi" | "cash" | "courier" | "refunds" | "margins";
@@ -6377,7 +6491,7 @@ export interface components {
             /** @enum {string} */
             paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
             /** @description Null until a held piece’s customer chooses */
-            paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            paymentMethod: ("cod" | "upi" | "razorpay" | "cash" | "credit") | null;
             /** @description Of the latest claim, or else the latest UPI payment */
             upiReference: string | null;
             /** @description What a pending order waits for, besides its payment */
@@ -6476,7 +6590,7 @@ export interface components {
             /** @enum {string} */
             paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
             /** @description Null until a held piece’s customer chooses */
-            paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            paymentMethod: ("cod" | "upi" | "razorpay" | "cash" | "credit") | null;
             /** @description Of the latest claim, or else the latest UPI payment */
             upiReference: string | null;
             /** @description What a pending order waits for, besides its payment */
@@ -6543,6 +6657,8 @@ export interface components {
                 text: string;
                 payment: string;
             };
+            /** @description Store credit that went back when it expired. A late payment is for the rest */
+            lapsedCredit?: number;
             /** @description The amount due, less what a courier is to collect */
             payable: number;
             /** @description What paying now asks for: an awaited advance, or `payable` less any discount and claims */
@@ -6685,6 +6801,7 @@ export interface components {
             shopperNote?: string;
             /** @description For whoever opens the parcel */
             giftMessage?: string;
+            credit?: components["schemas"]["CreditUse"];
             /** @description How the shopper reached the shop. Only the reports use it */
             cameFrom?: {
                 /** @description The link's `utm_source`, or else the referrer's host */
@@ -7880,7 +7997,7 @@ export interface components {
             /** @enum {string} */
             paymentStatus: "pending" | "submitted" | "due" | "paid" | "partially-refunded" | "refunded" | "void";
             /** @description Null until a held piece’s customer chooses */
-            paymentMethod: ("cod" | "upi" | "razorpay" | "cash") | null;
+            paymentMethod: ("cod" | "upi" | "razorpay" | "cash" | "credit") | null;
             /** @description Of the latest claim, or else the latest UPI payment */
             upiReference: string | null;
             /** @description What a pending order waits for, besides its payment */
@@ -7951,6 +8068,8 @@ export interface components {
                 text: string;
                 payment: string;
             };
+            /** @description Store credit that went back when it expired. A late payment is for the rest */
+            lapsedCredit?: number;
             /** @description The amount due, less what a courier is to collect */
             payable: number;
             /** @description What paying now asks for: an awaited advance, or `payable` less any discount and claims */
@@ -8060,7 +8179,7 @@ export interface components {
             payments: {
                 _id: string;
                 /** @enum {string} */
-                method: "cod" | "upi" | "razorpay" | "cash";
+                method: "cod" | "upi" | "razorpay" | "cash" | "credit";
                 reference: string | null;
                 screenshotId?: string;
                 amount: number;
@@ -8071,6 +8190,10 @@ export interface components {
                 /** Format: date-time */
                 createdAt: string;
             }[];
+            /** @description Its customer's store credit, while something is due */
+            credit?: number;
+            /** @description The part of `refundable` that store credit paid */
+            refundableToCredit?: number;
             /** @description The screenshots of claims that were rejected, and of payments that were removed */
             notReceived?: {
                 screenshotId: string;
@@ -8095,6 +8218,7 @@ export interface components {
                 /** @enum {string} */
                 status: "pending" | "processed" | "failed";
                 purpose: ("lines" | "shipping" | "goodwill") | null;
+                toCredit?: boolean;
                 /** Format: date-time */
                 createdAt: string;
             }[];
@@ -10865,6 +10989,231 @@ export interface operations {
             };
         };
     };
+    getMyCredit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Of her private link. Without it, she must be signed in with a proven phone or email */
+                    token?: string;
+                    /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
+                    pendingOrder?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        credit: number;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    payByCredit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreditUse"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    adjustCredit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `cash-out` records that the seller has paid it
+                     * @enum {string}
+                     */
+                    kind: "goodwill" | "cash-out";
+                    amount: number;
+                    /**
+                     * @description How a `cash-out` was paid
+                     * @default upi
+                     * @enum {string}
+                     */
+                    method?: "upi" | "cash";
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomerDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    undoCredit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                entryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomerDetail"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    makeCreditLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    revokeCreditLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     listCustomers: {
         parameters: {
             query?: {
@@ -10874,6 +11223,8 @@ export interface operations {
                 bought?: string;
                 /** @description Has ordered, but not in this many days */
                 quietDays?: number;
+                /** @description Has store credit */
+                credit?: boolean;
                 /** @description Has refused a parcel */
                 refused?: boolean;
                 /** @description Is prepaid-only or blocked */
@@ -10919,6 +11270,8 @@ export interface operations {
                 bought?: string;
                 /** @description Has ordered, but not in this many days */
                 quietDays?: number;
+                /** @description Has store credit */
+                credit?: boolean;
                 /** @description Has refused a parcel */
                 refused?: boolean;
                 /** @description Is prepaid-only or blocked */
@@ -15762,6 +16115,7 @@ export interface operations {
                     shopperNote?: string;
                     /** @description For whoever opens the parcel */
                     giftMessage?: string;
+                    credit?: components["schemas"]["CreditUse"];
                     /** @description How the shopper reached the shop. Only the reports use it */
                     cameFrom?: {
                         /** @description The link's `utm_source`, or else the referrer's host */
@@ -16926,7 +17280,7 @@ export interface operations {
                     collect?: boolean;
                     /** @description The buyer's. Its state is then the place of supply */
                     gstin?: string;
-                    /** @description Only to find a customer who must pay first */
+                    /** @description Only to find a customer who must pay first, or has store credit */
                     userPhone?: string;
                     /** @description The same, for one who has no phone */
                     userEmail?: string;
@@ -16982,6 +17336,8 @@ export interface operations {
                             /** @description `total` has no shipping yet: the order is held until the seller prices it */
                             byQuote: boolean;
                         };
+                        /** @description The store credit of the customer with that phone or email */
+                        credit: number;
                     };
                 };
             };
@@ -17720,8 +18076,11 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @enum {string} */
-                    method: "upi" | "cash" | "cod";
+                    /**
+                     * @description `credit` is the customer's store credit
+                     * @enum {string}
+                     */
+                    method: "upi" | "cash" | "cod" | "credit";
                     reference?: string;
                     /** @description Names a claim by its screenshot. If it has no reference, `reference` may give the bank's */
                     screenshotId?: string;
@@ -17895,6 +18254,8 @@ export interface operations {
                     /** @description It first pays what is owed. The rest lowers the price, with a credit note */
                     amount: number;
                     reason?: string;
+                    /** @description Keeps it all as store credit. Otherwise money goes back first, and then any credit that paid */
+                    toCredit?: boolean;
                     /** @description The seller has sent it, although it was paid online */
                     byHand?: boolean;
                     /**

@@ -65,6 +65,7 @@ const AUDIENCES = {
   'paid-online-after-cod': PROBLEM,
   'refund-owed': { shopper: ['mail'], ...PROBLEM },
   'refund-made': { shopper: ['mail', 'whatsapp'] },
+  'credit-kept': { shopper: ['mail'] },
   'refund-failed': PROBLEM,
   'refund-delayed': PROBLEM,
   'stall-oversold': PROBLEM,

@@ -43,6 +43,7 @@ export {
   labelNotice,
   newsOf,
   noticeFor,
+  creditNotice,
   refundNotice,
   refundOwedNotice,
   wordRefundOwed,
@@ -73,8 +74,18 @@ export {
   worthOf,
 } from './parcels/cash';
 export { ledgerFaults } from './money/audit';
+export {
+  CREDIT_GAINED,
+  CREDIT_HOLDERS,
+  creditHeldOf,
+  lapsedAmountOf,
+  lapsedCreditOf,
+  postCredit,
+  refundLimitOf,
+  type Credit,
+} from './money/credit';
 export { awaitedFor, collectedFor, remittedFor, writtenOffFor } from './money/door-cash';
-export { marginEarnedOf, signedAmountOf } from './money/ledger';
+export { marginEarnedOf, paidBy, signedAmountOf } from './money/ledger';
 export { claimsSince, findPayment, findRefund } from './money/lookups';
 export {
   claimsOf,
@@ -85,7 +96,7 @@ export {
   paymentsThatAre,
   refundableOnlineOf,
 } from './money/payments';
-export type { Payment, Provider, Refund } from './money/tables';
+export type { Movement, Payment, Provider, Refund } from './money/tables';
 export { wordPayment } from './money/wording';
 export { labelFaultOf, labelOf } from './parcels/labels';
 export type { Receipt, RefundPart } from './verbs/money';
@@ -100,7 +111,7 @@ export {
   stitchingOf,
   unpackedOf,
 } from './parcels/contents';
-export { askedNowOf, onPayTerms, payTermsOf } from './money/pay-now';
+export { askedNowOf, dueByCreditOf, onPayTerms, payTermsOf } from './money/pay-now';
 export {
   orderUrl,
   shopUrlIn,
@@ -135,6 +146,7 @@ export {
   chatQuoteSchema,
   resaleQuoteSchema,
   resaleRequestSchema,
+  creditUseSchema,
   expectedTotalSchema,
   orderFilterSchema,
   orderRequestSchema,

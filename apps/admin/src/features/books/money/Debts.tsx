@@ -10,6 +10,7 @@ import { Amount } from './Amount';
 import { FigureLink } from './FigureLink';
 import { Margins } from './Margins';
 import { PendingSheet } from './PendingSheet';
+import { StoreCredit } from './StoreCredit';
 import { LISTS } from './words';
 
 function Couriers({ money: { withCouriers, couriers } }: { money: Money }): ReactElement {
@@ -115,6 +116,7 @@ export function Debts({ money }: { money: Money }): ReactElement {
           description={t('No courier owes you, and you owe no refund.')}
         />
       )}
+      {money.credit.count > 0 && <StoreCredit credit={money.credit} />}
       {params.has('list') && <PendingSheet money={money} />}
     </div>
   );

@@ -45,6 +45,8 @@ export interface ChatOrderValues extends AddressValues, BusinessValues {
   /** With one, the name, phone and address are her buyer's. */
   resellerId: string;
   collectAmount: string;
+  /** The store credit that was ticked, and for whom. */
+  credit?: { amount: number; buyer: string } | null;
   addressed: boolean;
   collect: boolean;
   forBusiness: boolean;
@@ -197,6 +199,7 @@ export function toChatOrder(values: ChatOrderValues): ChatSale {
     }),
     ...(collectsForReseller(values) && { collectAmount: parseNumber(values.collectAmount) }),
     ...(terms === 'upi' && reference && { reference }),
+    credit: creditTicked(values),
   };
 }
 
@@ -212,6 +215,10 @@ export function mayJoin(values: ChatOrderValues): boolean {
 /** A tick holds only for the buyer for whom it was made. */
 export function joinedId(values: ChatOrderValues): string | undefined {
   return mayJoin(values) && values.joins?.buyer === buyerOf(values) ? values.joins.id : undefined;
+}
+
+export function creditTicked(values: ChatOrderValues): number | undefined {
+  return values.credit?.buyer === buyerOf(values) ? values.credit.amount : undefined;
 }
 
 export function toBooking(values: ChatOrderValues): Body<'joinOrder'> {

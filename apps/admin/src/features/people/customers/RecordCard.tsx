@@ -13,6 +13,7 @@ import {
   separateCustomers,
 } from '../../../data/customers';
 import { paths } from '../../../data/paths';
+import { CreditDialog } from './CreditDialog';
 import { MergeSheet } from './MergeSheet';
 import { ResellerDialog } from './ResellerDialogs';
 
@@ -29,6 +30,7 @@ export function RecordCard({ customer }: { customer: CustomerDetail }): ReactEle
   const { _id, merged } = customer;
   const [merging, setMerging] = useState(false);
   const [enrolling, setEnrolling] = useState(false);
+  const [giving, setGiving] = useState(false);
   const confirm = useConfirm();
   const navigate = useNavigate();
   const separate = useAction((id: string) => separateCustomers(_id, id), { done: t('Separated') });
@@ -68,6 +70,11 @@ export function RecordCard({ customer }: { customer: CustomerDetail }): ReactEle
             {t('Make her a reseller')}
           </Button>
         )}
+        {customer.creditHistory.length === 0 && (
+          <Button variant="default" onClick={() => setGiving(true)}>
+            {t('Give store credit')}
+          </Button>
+        )}
         <DownloadButton fetchFile={() => fetchCustomerData(_id)}>
           {t('All their data')}
         </DownloadButton>
@@ -79,6 +86,9 @@ export function RecordCard({ customer }: { customer: CustomerDetail }): ReactEle
           {t('Erase')}
         </Button>
       </div>
+      {giving && (
+        <CreditDialog customer={customer} kind="goodwill" onClose={() => setGiving(false)} />
+      )}
       {merging && <MergeSheet customer={customer} onClose={() => setMerging(false)} />}
       {enrolling && <ResellerDialog customer={customer} onClose={() => setEnrolling(false)} />}
     </Card>

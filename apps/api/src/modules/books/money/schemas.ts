@@ -57,6 +57,7 @@ export const moneySchema = pendingTalliesSchema
     resellers: z
       .array(z.object({ customerId: z.string(), name: z.string(), amount: z.number() }))
       .describe('Each margin that is due. Below nought, she owes it back'),
+    credit: tallySchema.describe('Store credit owed. `GET /api/customers?credit=true` lists it'),
     from: z.string(),
     to: z.string(),
     total: flowSchema.describe('Of those days. The figures above are of this moment'),
@@ -78,7 +79,10 @@ const ofOrder = { orderId: z.string(), number: z.number(), name: z.string() };
 export const movementSchema = z
   .object({
     _id: z.string(),
-    ...ofOrder,
+    orderId: z.string().nullable().describe('Null where store credit was paid out'),
+    number: z.number().nullable(),
+    customerId: z.string().nullable().describe('To whom that was'),
+    name: z.string(),
     way: z.enum(WAYS),
     amount: z.number().describe('Below nought when it leaves the seller'),
     state: z

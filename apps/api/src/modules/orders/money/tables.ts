@@ -3,7 +3,7 @@ import type { PaymentMethod } from '../../site/settings';
 import type { RefundPurpose } from '../states';
 
 /** Who or what carried the money. `cod` is a courier. */
-export type Provider = PaymentMethod | 'cash';
+export type Provider = PaymentMethod | 'cash' | 'credit';
 
 /**
  * `shopper` is an order's, and `courier` a parcel's. `offers` holds what a gateway's offer spared
@@ -11,6 +11,9 @@ export type Provider = PaymentMethod | 'cash';
  * reseller's, over all her orders: what was collected on her behalf, less what she has been paid.
  */
 export const ACCOUNTS = [
+  // A customer's store credit, and what the seller has given of it for nothing.
+  'credit',
+  'goodwill',
   'shopper',
   'courier',
   'gateway',
@@ -25,6 +28,8 @@ export type Account = (typeof ACCOUNTS)[number];
 export const MOVEMENT_KINDS = [
   'payment',
   'offer',
+  'goodwill',
+  'cash-out',
   'collection',
   'remittance',
   'write-off',
@@ -37,7 +42,10 @@ export type MovementKind = (typeof MOVEMENT_KINDS)[number];
 /** It never changes. A mistake is undone by a row of the same kind that runs the other way. */
 export interface Movement {
   id: string;
-  orderId: string;
+  /** Null for store credit that is given or paid out. */
+  orderId: string | null;
+  /** Whose store credit it moves. */
+  customerId: string | null;
   shipmentId: string | null;
   paymentId: string | null;
   kind: MovementKind;
@@ -81,6 +89,7 @@ export interface Refund {
   amount: number;
   purpose: RefundPurpose | null;
   status: 'pending' | 'processed' | 'failed';
+  toCredit: Flag;
   /** The seller has been told that the gateway does not answer. */
   delayed: Flag;
   createdAt: number;

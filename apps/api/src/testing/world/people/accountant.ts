@@ -29,17 +29,23 @@ async function countStock(world: World) {
 }
 
 /** Each account holds what the world's does, as far as the shop has been told. */
-async function auditLedger({ shop, purchases, purse, reseller }: World) {
+async function auditLedger(world: World) {
+  const { shop, purchases, purse, reseller } = world;
   const [fault] = await ledgerFaults(shop.db);
   insist(!fault, fault);
   if (purchases.length === 0) return;
   const movements = await shop.db
     .selectFrom('moneyMovements')
     .selectAll()
-    .where(
-      'orderId',
-      'in',
-      purchases.map(({ order }) => order._id),
+    .where((eb) =>
+      eb(
+        'orderId',
+        'in',
+        purchases.map(({ order }) => order._id),
+      ).or(
+        // Credit that was given or paid out since this story began.
+        eb('orderId', 'is', null).and('id', '>', world.addOn.id),
+      ),
     )
     .execute();
   const untold = (account: string) =>
@@ -53,6 +59,7 @@ async function auditLedger({ shop, purchases, purse, reseller }: World) {
   const delivered = purchases.flatMap((purchase) => purchase.markedAs('delivered'));
   const accounts = {
     ...purse,
+    credit: -sum([...world.wallets.values()], (wallet) => wallet.credit),
     courier: sum(delivered, heardOwed),
     lost: sum(delivered, ({ writtenOff }) => writtenOff),
     shopper: sum(purchases, (each) => each.refunded - each.heardPaid + each.marginCollected),
@@ -90,7 +97,7 @@ export async function closeBooks(world: World): Promise<void> {
   }
   const parcels = purchases.flatMap((purchase) => purchase.parcels);
   const margins = sum(purchases, (each) => each.marginCollected) - (world.reseller?.paid ?? 0);
-  const has = purse.bank + purse.till + purse.gateway - margins;
+  const has = purse.bank + purse.till + purse.gateway + purse.goodwill - margins;
   const debts = sum(parcels, (parcel) => cashOutOn(parcel) + parcel.writtenOff);
   const billed = sum(purchases, ({ order }) => netOf(order.documents));
   insist(

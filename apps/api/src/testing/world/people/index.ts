@@ -4,6 +4,7 @@ import { buying } from './buying';
 import { cashier } from './cashier';
 import { corrections } from './corrections';
 import { courier } from './courier';
+import { credit } from './credit';
 import { live } from './live';
 import { merging } from './merging';
 import { offers } from './offers';
@@ -29,5 +30,6 @@ export const PEOPLE: Person[] = [
   courier,
   stall,
   reseller,
+  credit,
   accountant,
 ];
