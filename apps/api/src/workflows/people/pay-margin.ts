@@ -48,7 +48,7 @@ export async function removePayout(
   payoutId: string,
 ): Promise<void> {
   const payout = (await payoutsTo(shop.db, customerId)).find(({ id }) => id === payoutId);
-  if (!payout) return;
+  if (!payout?.orderId) return;
   const { orderId, provider, amount } = payout;
   await changeOrder(shop, { id: orderId, actorId }, async (change) => {
     if (change.order.movements.some(({ reference }) => reference === payoutId)) return;
