@@ -5,6 +5,8 @@ import { heardOwed, type Purchase } from '../purchase';
 import type { Person, Pick } from '../story';
 import { must, newNumber, type World } from '../world';
 import { begin, pickBasket } from './buying';
+import { courier } from './courier';
+import { packer } from './packer';
 
 /** The seller knows her from an order that she once cancelled. */
 async function enrol(world: World, percentOff: number) {
@@ -90,6 +92,14 @@ async function settleMargin(world: World, pick: Pick) {
   world.purse[method === 'upi' ? 'bank' : 'till'] -= amount;
 }
 
+/** Left to chance, her parcel is seldom sent, delivered and remitted before a story ends. */
+async function pressForMargin(world: World, pick: Pick) {
+  const isWaiting = resales(world).some((each) => each.shownMargin > each.marginCollected);
+  if (isWaiting && pick([false, false, false, false, true]))
+    for (const person of [packer, courier]) await person.settle(world);
+  await settleMargin(world, pick);
+}
+
 function checkMargin(purchase: Purchase) {
   const { bill, name, shownMargin } = purchase;
   const kept = sum(purchase.isOff ? [] : bill.pieces, (line) => {
@@ -111,7 +121,7 @@ export const reseller: Person = {
   deeds: {
     'order as a reseller': [1, order],
     'ask her buyer for another amount': [20, askAnotherAmount],
-    'pay a margin': [30, settleMargin],
+    'pay a margin': [30, pressForMargin],
   },
 
   settle: (world) => settleMargin(world, ([first]) => first),
