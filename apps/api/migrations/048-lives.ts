@@ -49,10 +49,12 @@ export const lives: Migration = {
       line_id text,
       booked_at integer,
       billed integer not null,
+      own_shipping integer not null default 0,
       created_at integer not null
     );
     create index live_claims_by_live on live_claims (live_id, status);
     create index live_claims_by_buyer on live_claims (buyer_id);
+    create index live_claims_by_line on live_claims (line_id);
     create index live_claims_by_product on live_claims (product_id, turn);
     create index live_claims_queued on live_claims (created_at) where status = 'queued';
   `,

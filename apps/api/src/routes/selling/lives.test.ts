@@ -221,6 +221,93 @@ describe('the desk', () => {
   });
 });
 
+describe('a bill that changes', () => {
+  const statuses = async (claims) => (await claims()).map(({ status }) => status).join();
+  async function choose({ bills }, paymentMethod) {
+    const bill = `/api/orders/by-token/${bills[0].token}`;
+    await ok(shop.guest.put(`${bill}/address`, { address: IN_TELANGANA }));
+    return { bill, ...(await ok(shop.guest.post(`${bill}/pay`, { paymentMethod }))) };
+  }
+
+  test("the desk's booking does not expire before its bill is sent, but the page's does", async () => {
+    const { path, claim, claims, visitor, end } = await goLive();
+    await ok(shop.owner.patch(path, { holdHours: 1 }));
+    await claim(1, { name: 'Asha' });
+    await ok(visitor().book(2));
+    await shop.wait(90 * MINUTE);
+    expect(await statuses(claims)).toBe('booked,expired');
+    await end();
+    await shop.wait(HOUR);
+    expect(await statuses(claims)).toBe('expired,expired');
+    await ok(shop.owner.patch(path, { holdHours: 24 }));
+  });
+
+  test('a wrong tap that is undone leaves free shipping that was agreed', async () => {
+    const buyer = withPhone('Lata');
+    const order = await place([await shop.addProduct({ price: 4000 })], {
+      userPhone: buyer.phone,
+      paymentMethod: 'upi',
+    });
+    await ok(act(order, 'amendments', { shipping: 0 }));
+    await ok(act(order, 'payments', { method: 'upi' }));
+    const { claim, cancel } = await goLive();
+    for (const each of [await claim(1, buyer), await claim(2, buyer)]) {
+      expect(each.orderId).toBe(order._id);
+      await cancel(each);
+    }
+    expect(await get(`orders/${order._id}`)).toMatchObject({ total: 4000, balance: 0 });
+  });
+
+  test.each([
+    ['limit', { payments: { codLimit: 7000 } }, { payments: { codLimit: null } }],
+    ['check', { cod: { confirmFirstAbove: 7000 } }, { cod: { confirmFirstAbove: null } }],
+  ])('a COD order grows only as far as her %s, and then stays as it is', async (_, on, off) => {
+    await configure(on);
+    onTestFinished(() => configure(off));
+    const { claims, visitor, end } = await goLive(10);
+    const { book } = visitor();
+    await ok(book(1));
+    const { order } = await choose(await ok(book(2)), 'cod');
+    await ok(book(3));
+    expect((await ok(book(4))).bills).toMatchObject([
+      { total: 6000, payNow: 0 },
+      { total: 2100, payNow: 2100 },
+    ]);
+    await end();
+    await shop.wait(DAY);
+    expect(await statuses(claims)).toBe('booked,booked,booked,expired');
+    expect(await get(`orders/${order._id}`)).toMatchObject({ restOnDelivery: true, total: 6000 });
+  });
+
+  test('a piece booked after her UPI claim can be given up, and expires however late that is answered', async () => {
+    const { claims, visitor, end } = await goLive(6);
+    const { book, giveUp, visit } = visitor();
+    const { bill, order } = await choose(await ok(book(1)), 'upi');
+    await ok(shop.guest.post(`${bill}/upi-reference`, { reference: '600000000049' }));
+    await ok(book(2));
+    const { claims: own } = await ok(book(3));
+    expect(own.map(({ mayCancel }) => mayCancel)).toEqual([false, true, true]);
+    expect((await ok(giveUp(own[2]))).bills).toMatchObject([{ total: 4100, payNow: 2000 }]);
+    await end();
+    await shop.wait(DAY + HOUR);
+    await ok(act(order, 'payments', { method: 'upi' }));
+    await shop.wait(HOUR);
+    expect(await statuses(claims)).toBe('booked,expired,cancelled');
+
+    expect((await visit()).bills).toMatchObject([{ total: 2100, payNow: 0 }]);
+  });
+
+  test('her place behind a piece that has been paid for does not stop her booking another', async () => {
+    const { claim, visitor } = await goLive(2);
+    const { orderId } = await claim(1, { name: 'Asha' });
+    const { book } = visitor();
+    await ok(book(1));
+    expect((await book(2)).body.message).toMatch(/pay your bill or cancel one/);
+    await ok(act({ _id: orderId }, 'payments', { method: 'upi' }));
+    expect((await ok(book(2))).bills).toHaveLength(1);
+  });
+});
+
 describe('ending', () => {
   test("a lot's pieces keep their numbers, and are sold only in the live until it ends", async () => {
     const { _id: lotId, sheet } = await ok(shop.owner.post('/api/lots', {}));

@@ -17,13 +17,17 @@ async function usualShipping(
   return zone && !zone.byQuote ? chargeIn({ tx: db, order: goods }, settings, zone) : undefined;
 }
 
+export async function hasUsualShipping(db: Reader, order: OrderRecord): Promise<boolean> {
+  return order.shipping === (await usualShipping(db, order));
+}
+
 /** Shipping that was the usual stays so, for whatever the parcel has become. */
 export async function keepingUsualShipping(
   change: OrderChange,
   edit: () => Promise<unknown>,
 ): Promise<void> {
   const { tx, order } = change;
-  const wasUsual = order.shipping === (await usualShipping(tx, order));
+  const wasUsual = await hasUsualShipping(tx, order);
   await edit();
   if (wasUsual) setShipping(change, (await usualShipping(tx, order)) ?? order.shipping);
 }
@@ -35,7 +39,7 @@ export async function keepingUsualShipping(
 export async function shippingTogether(db: Reader, orders: OrderRecord[]): Promise<number> {
   const agreed: number[] = [];
   for (const order of orders)
-    if (order.shipping !== (await usualShipping(db, order))) agreed.push(order.shipping);
+    if (!(await hasUsualShipping(db, order))) agreed.push(order.shipping);
   const to = orders.find((order) => !lacksAddress(order)) ?? orders[0];
   if (!to || agreed.length > 0) return Math.max(0, ...agreed);
   const usual = await usualShipping(db, to, {

@@ -16,7 +16,7 @@ import { closingOutdatedLinks } from './payment-links';
 const TIME_TO_CONFIRM = 2 * DAY;
 
 /** An order is a first one until another has been delivered, so a small order placed a moment before does not clear it. */
-async function riskOf(
+export async function riskOf(
   db: Reader,
   { customerId, total }: OrderRecord,
   { confirmAfterRefusal, confirmFirstAbove }: Settings['cod'],

@@ -2,6 +2,7 @@ import { DAY, HOUR, MINUTE } from '@pallu/rules';
 import type { Shop } from '../../context';
 import { findRefund, getOrder, type OrderRecord } from '../../modules/orders';
 import { findLink, reconcileLinkJob } from '../../modules/payments';
+import { awaitsBill } from '../../modules/selling/lives';
 import { messageOf } from '../../platform/errors';
 import { handle, type JobHandler, type JobOutcome } from '../../platform/jobs';
 import { recordEvent } from '../messages/record-event';
@@ -26,6 +27,7 @@ async function expireOrder(shop: Shop, id: string): Promise<JobOutcome> {
   const now = shop.clock.now();
   const seen = await getOrder(shop.db, { id });
   if (!hasLapsed(seen, now)) return undefined;
+  if (await awaitsBill(shop.db, seen)) return { runAgainAt: now + HOUR };
   const asked = await closeLinksIfAble(shop, seen);
   if (!asked && now < (seen.holdUntil ?? 0) + PATIENCE) return { runAgainAt: now + MINUTE };
 
@@ -46,7 +48,8 @@ async function warnOfLapse(shop: Shop, id: string, until: number): Promise<void>
       order.holdUntil === until &&
       order.awaits !== 'quote' &&
       tx.now < until &&
-      hasLapsed(order, until)
+      hasLapsed(order, until) &&
+      !(await awaitsBill(tx, order))
     )
       await recordEvent(shop, tx, { type: 'hold-ending', order });
   });

@@ -49,6 +49,7 @@ export function PieceCard(props: PieceCardProps): ReactElement {
   const { piece, claims, isOnShow, busy, onGiveUp } = props;
   const { number, name, image, price, unit, variants } = piece;
   const hasChoices = variants.length > 1 || unit === 'metre';
+  const isLost = claims.every(({ place }) => place) && variants[0]?.state === 'sold';
   return (
     <article
       className={classes.piece}
@@ -82,7 +83,7 @@ export function PieceCard(props: PieceCardProps): ReactElement {
             )}
           </div>
         ))}
-        {(claims.length === 0 || hasChoices) && <Action {...props} />}
+        {(claims.length === 0 || hasChoices || isLost) && <Action {...props} />}
       </div>
     </article>
   );

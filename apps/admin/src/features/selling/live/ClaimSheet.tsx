@@ -72,7 +72,8 @@ export function ClaimSheet({
   const [typed, setTyped] = useState(String(minLength));
   const [fault, setFault] = useState<string>();
   const variant = variants.find(({ _id }) => _id === variantId);
-  const quantity = parseNumber(typed);
+  const asksHowMuch = unit === 'metre' || (variant?.stock ?? 0) > 1;
+  const quantity = asksHowMuch ? parseNumber(typed) : 1;
   const claims = live.claims.filter((each) => each.number === number);
   const show = useAction(() => updateLive(live._id, { showing: number }));
   const book = useAction(
@@ -126,7 +127,7 @@ export function ClaimSheet({
           onChange={setVariantId}
         />
       )}
-      {(unit === 'metre' || (variant?.stock ?? 0) > 1) && (
+      {asksHowMuch && (
         <TextInput
           label={unit === 'metre' ? t('Metres') : t('Quantity')}
           inputMode={unit === 'metre' ? 'decimal' : 'numeric'}

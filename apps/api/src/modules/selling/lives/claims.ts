@@ -109,6 +109,34 @@ export async function readQueues(
     : queued.execute();
 }
 
+/** Every claim that has had a line on it. */
+export function claimsOn(
+  db: Reader,
+  { lines }: OrderRecord,
+): Promise<(ClaimRow & Pick<BuyerRow, 'keyHash'>)[]> {
+  return selectAmong(
+    lines.map(({ id }) => id),
+    (batch) =>
+      db
+        .selectFrom('liveClaims')
+        .innerJoin('liveBuyers', 'liveBuyers.id', 'liveClaims.buyerId')
+        .selectAll('liveClaims')
+        .select('keyHash')
+        .where('lineId', 'in', batch),
+  );
+}
+
+/** One who was booked at the desk has no link to pay by until the live ends, so her time cannot run out before. */
+export async function awaitsBill(db: Reader, order: OrderRecord): Promise<boolean> {
+  return (await claimsOn(db, order)).some(
+    ({ status, billed, keyHash, lineId }) =>
+      status === 'booked' &&
+      !billed &&
+      !keyHash &&
+      order.lines.some(({ id, quantity }) => id === lineId && quantity > 0),
+  );
+}
+
 /** At the end of the queue for a locked product. */
 export function addClaim(
   tx: Tx,
@@ -117,7 +145,7 @@ export function addClaim(
   const turn = sql<number>`(select coalesce(max(turn), 0) + 1 from live_claims where product_id = ${claim.productId})`;
   return tx
     .insertInto('liveClaims')
-    .values({ ...claim, id: newId(), turn, status: 'queued', billed: 0, createdAt: tx.now })
+    .values({ ...claim, id: newId(), turn, status: 'queued', billed: 0, ownShipping: 0, createdAt: tx.now })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

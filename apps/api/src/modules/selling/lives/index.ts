@@ -3,6 +3,8 @@ import './tables';
 export { buyerFor, findVisitor, lockBuyer, noteOrder } from './buyers';
 export {
   addClaim,
+  awaitsBill,
+  claimsOn,
   getClaim,
   readClaims,
   readQueues,

@@ -55,6 +55,8 @@ export interface ClaimRow {
   lineId: string | null;
   bookedAt: number | null;
   billed: Flag;
+  /** The order that it joined had shipping that was agreed, or came from a coupon. */
+  ownShipping: Flag;
   createdAt: number;
 }
 

@@ -14,6 +14,8 @@ interface Asker {
   known: Purchase;
   line?: Line;
   hasLeft?: boolean;
+  /** The order that her saree joined had an agreed price for shipping. */
+  hadOwnShipping?: boolean;
 }
 
 const lives = new WeakMap<World, { path: string; saree: Good; askers: Asker[] }>();
@@ -75,6 +77,7 @@ async function take(world: World, asker: Asker, saree: Good, orderId: string) {
     world.purchases.push((purchase = new Purchase(name, shown, world.rules)));
   }
   insist(purchase.name === name, `${name}'s saree is on ${purchase.name}'s order.`);
+  asker.hadOwnShipping = purchase.bill.lines.length > 0 && !paysUsual(world, purchase);
   rewrite(world, purchase, () => {
     asker.line = addToBill(world, purchase, { good: saree, quantity: 1, hasAddOn: false });
   });
@@ -105,9 +108,11 @@ export const live: Person = {
         await take(world, asker, saree, orderId);
       } else if (status !== 'booked' && line?.quantity > 0 && !purchase.isOff) {
         insist(asker.hasLeft || status === 'expired', 'Nobody cancelled that claim.');
-        rewrite(world, purchase, () =>
-          purchase.bill.settingOff(() => purchase.bill.remove(line, 1)),
-        );
+        const { bill } = purchase;
+        const { shipping } = bill;
+        rewrite(world, purchase, () => bill.settingOff(() => bill.remove(line, 1)));
+        if (askers.some((each) => each.hadOwnShipping && bill.lines.includes(each.line)))
+          bill.shipping = shipping;
       }
     }
 

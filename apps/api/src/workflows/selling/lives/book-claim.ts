@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import { fromStoredQuantity, HOUR } from '@pallu/rules';
 import type { Shop } from '../../../context';
 import {
@@ -7,7 +8,7 @@ import {
 } from '../../../modules/catalogue/products';
 import type { WantedItem } from '../../../modules/checkout/cart';
 import { grantConsent } from '../../../modules/messages';
-import { goodsOf, lockOrder, OrderChange, type OrderRecord } from '../../../modules/orders';
+import { goodsOf, lockOrder, OrderChange, owesOnDelivery, type OrderRecord } from '../../../modules/orders';
 import { customerIdOf, getCustomer } from '../../../modules/people/customers';
 import {
   getLive,
@@ -24,12 +25,15 @@ import {
 import { readSettings, zoneFor } from '../../../modules/site/settings';
 import { toIsoTime } from '../../../platform/clock';
 import { unique } from '../../../platform/collections';
-import { unlessRefused, type Tx } from '../../../platform/db';
+import { toFlag, unlessRefused, type Tx } from '../../../platform/db';
+import { conflict } from '../../../platform/errors';
 import { enqueue, type Job } from '../../../platform/jobs';
 import { toE164 } from '../../../platform/phones';
 import { screenCustomer } from '../../checkout/screen-order';
 import { recordEvent } from '../../messages/record-event';
 import { finishChange } from '../../orders/change-order';
+import { hasUsualShipping } from '../../orders/one-parcel';
+import { riskOf } from '../../payments/confirm-cod';
 import { addBooking, listJoinable } from '../join-order';
 import { openChatOrder } from '../sell-in-chat';
 
@@ -74,6 +78,19 @@ async function openOrder(
   return openChatOrder(shop, tx, request, actorId, { source: 'live', campaign, ipHash });
 }
 
+/** A confirmed COD order is not to be held up by one more piece, nor to grow on the page past the seller's check. */
+async function requireStillOnDelivery(
+  { tx, order }: OrderChange,
+  before: OrderRecord,
+  { keyHash }: BuyerRow,
+): Promise<void> {
+  if (before.confirmedAt === null || !owesOnDelivery(before)) return;
+  const { cod } = await readSettings(tx);
+  const isRisk = keyHash && (await riskOf(tx, order, cod)) !== (await riskOf(tx, before, cod));
+  if (isRisk || !owesOnDelivery(order))
+    throw conflict('cod_declined', msg('Cash on delivery is not available for this order.'));
+}
+
 /** Puts the piece on her open order, or on a new one. A packed parcel is left as it is. */
 async function placeOnOrder(
   shop: Shop,
@@ -85,7 +102,9 @@ async function placeOnOrder(
   const orders = await lockOrdersOf(tx, buyer);
   for (const order of orders.filter(({ parcels }) => parcels.length === 0)) {
     const change = new OrderChange(tx, order, { actorId });
-    if (await unlessRefused(tx, () => addBooking(shop, change, booking))) return change;
+    const join = (): Promise<void> =>
+      addBooking(shop, change, booking).then(() => requireStillOnDelivery(change, order, buyer));
+    if (await unlessRefused(tx, join)) return change;
   }
   return openOrder(shop, tx, buyer, booking, { last: orders[0], actorId });
 }
@@ -132,7 +151,8 @@ export async function bookClaim(
     status: 'booked',
     lineId: line?.id,
     bookedAt: tx.now,
-    billed: isOver ? 1 : 0,
+    billed: toFlag(isOver),
+    ownShipping: toFlag(before ? !(await hasUsualShipping(tx, before)) : false),
   });
   await enqueue(tx, expireClaimJob, { claimId: claim.id }, { runAt: until });
 }

@@ -1,5 +1,5 @@
 import { msg } from '@pallu/messages';
-import { fromStoredQuantity } from '@pallu/rules';
+import { fromStoredQuantity, HOUR } from '@pallu/rules';
 import type { Shop } from '../../../context';
 import { lockProducts } from '../../../modules/catalogue/products';
 import {
@@ -11,11 +11,14 @@ import {
   lockOrder,
   mustPayFirst,
   OrderChange,
+  payableOf,
   paymentsThatAre,
   requireLine,
   type OrderRecord,
 } from '../../../modules/orders';
 import {
+  awaitsBill,
+  claimsOn,
   getClaim,
   getLive,
   stands,
@@ -34,9 +37,16 @@ import { closeLinksIfAble } from '../../payments/payment-links';
 import { amend } from '../amend-order';
 import { endOfHold } from './book-claim';
 
-/** A shopper cancels only what no money has been sent for. */
-export function visitorMayCancel({ status, order }: LiveClaim): boolean {
-  return status === 'queued' || (order?.status === 'pending' && order.paymentStatus === 'pending');
+/** It is not packed, and nothing has been sent since it was booked. Ids are in the order of time. */
+function isUnpaid({ lineId }: LiveClaim, order: OrderRecord): boolean {
+  const sent = [...paymentsThatAre(order, 'received'), ...claimsOf(order)];
+  return (
+    order.parcels.length === 0 && payableOf(order) > 0 && sent.every(({ id }) => id < (lineId ?? ''))
+  );
+}
+
+export function visitorMayCancel(claim: LiveClaim, order?: OrderRecord): boolean {
+  return !order || isUnpaid(claim, order);
 }
 
 /** Takes its line off its order, or calls off an order that has nothing else. The queue follows by itself. */
@@ -48,6 +58,8 @@ async function removeLine(
 ): Promise<void> {
   const { tx, order, actorId } = change;
   const { quantity, unit } = requireLine(order, lineId);
+  const remove = (): Promise<unknown> =>
+    amend(shop, change, { remove: [{ lineId, quantity: fromStoredQuantity(quantity, unit) }] });
   if (goodsOf(order).length === 1)
     await releaseOrder(
       change,
@@ -55,10 +67,9 @@ async function removeLine(
       actorId ? 'staff' : 'shopper',
       msg('Cancelled in the live'),
     );
-  else
-    await keepingUsualShipping(change, () =>
-      amend(shop, change, { remove: [{ lineId, quantity: fromStoredQuantity(quantity, unit) }] }),
-    );
+  // Free shipping that was agreed looks like the usual once the parcel has grown.
+  else if ((await claimsOn(tx, order)).some(({ ownShipping }) => ownShipping)) await remove();
+  else await keepingUsualShipping(change, remove);
   await decideRest(change);
   if (tell && !isCalledOff(order) && askedNowOf(order) > 0)
     await recordEvent(shop, tx, { type: 'live-bill', order });
@@ -97,22 +108,22 @@ async function endClaim(
 
 /** By staff if `actorId` names one, and otherwise by its own visitor. A repeat does nothing. */
 export async function cancelClaim(shop: Shop, seen: LiveClaim, actorId?: string): Promise<void> {
-  function isDue(claim: LiveClaim): boolean {
-    if (actorId || visitorMayCancel(claim)) return true;
+  function isDue(claim: LiveClaim, order?: OrderRecord): boolean {
+    if (actorId || visitorMayCancel(claim, order)) return true;
     throw conflict('wrong_state', msg('Please ask the shop to cancel this piece.'));
   }
-  if (stands(seen) && isDue(seen))
+  if (stands(seen) && isDue(seen, seen.order && (await getOrder(shop.db, { id: seen.order.id }))))
     await endClaim(shop, seen, { status: 'cancelled', actorId, isDue });
 }
 
-/** Nothing has been sent for it since it joined an order that was confirmed already. */
-function isUnpaidExtra({ bookedAt }: LiveClaim, order?: OrderRecord): boolean {
+/** It holds up an order that is confirmed without it. */
+function isUnpaidExtra(claim: LiveClaim, order?: OrderRecord): boolean {
   return (
     order?.status === 'processing' &&
     goodsOf(order).length > 1 &&
     mustPayFirst(order) &&
     claimsOf(order).length === 0 &&
-    paymentsThatAre(order, 'received').every(({ createdAt }) => createdAt <= (bookedAt ?? 0))
+    isUnpaid(claim, order)
   );
 }
 
@@ -124,7 +135,11 @@ export async function expireClaim(shop: Shop, id: string): Promise<JobOutcome> {
   const live = await getLive(shop.db, { id: claim.liveId });
   const due = endOfHold(live, Math.max(claim.bookedAt ?? 0, live.endedAt ?? 0));
   if (due > now) return { runAgainAt: due };
-  if (isUnpaidExtra(claim, await getOrder(shop.db, { id: claim.order.id })))
+  const order = await getOrder(shop.db, { id: claim.order.id });
+  // The seller has yet to answer a UPI claim, or to send the bill.
+  if (claimsOf(order).length > 0 || (await awaitsBill(shop.db, order)))
+    return { runAgainAt: now + HOUR };
+  if (isUnpaidExtra(claim, order))
     await endClaim(shop, claim, { status: 'expired', isDue: isUnpaidExtra });
   return undefined;
 }

@@ -24,6 +24,7 @@ import {
   type WantedPiece,
 } from '../../../modules/selling/lives';
 import { localeFor, readSettings } from '../../../modules/site/settings';
+import { unique } from '../../../platform/collections';
 import type { Tx } from '../../../platform/db';
 import { conflict, invalid, ShopError } from '../../../platform/errors';
 import type { Sender } from '../../../platform/http';
@@ -36,22 +37,21 @@ const LONGEST_QUEUE = 50;
 /** In centimetres. */
 const LONGEST_CUT = 1000;
 
-function isUnpaid(claim: LiveClaim): boolean {
-  return stands(claim) && (claim.order?.balance ?? 1) > 0;
-}
-
 /** Until she pays, one visitor may keep a few pieces, and one network a third of the live. */
 async function screenVisitor(shop: Shop, tx: Tx, { id, liveId, ipHash }: BuyerRow): Promise<void> {
   const count = (await piecesOfLive(tx, liveId)).length;
   const most = Math.min(MOST_UNPAID, Math.ceil(count / 2));
   await tx.lock(`live-network:${ipHash ?? ''}`);
-  const unpaid = (await readClaims(tx, tx.now, { liveId, ipHash })).filter(isUnpaid);
+  const claims = (await readClaims(tx, tx.now, { liveId, ipHash })).filter(stands);
+  const held = await readHolds(tx, unique(claims.map(({ productId }) => productId)));
+  // A place in the queue for a piece that has been sold keeps nothing from anyone.
+  const unpaid = claims.filter(({ order, variantId }) => (order?.balance ?? held.get(variantId) ?? 0) > 0);
   if (unpaid.filter(({ buyerId }) => buyerId === id).length >= most)
     throw new ShopError(
       429,
       'too_many_holds',
       msg(
-        '{most, plural, one {You can have # piece booked or waiting.} other {You can have # pieces booked or waiting.}} Please pay your bill to book more.',
+        '{most, plural, one {You can have # piece booked or waiting.} other {You can have # pieces booked or waiting.}} To book more, please pay your bill or cancel one.',
         { most },
       ),
     );

@@ -1,7 +1,7 @@
 import { fromStoredQuantity, toRupees } from '@pallu/rules';
 import type { Shop } from '../../../context';
 import { billsAbout, presentMessage } from '../../../modules/messages';
-import { askedNowOf, getOrder } from '../../../modules/orders';
+import { askedNowOf, getOrder, owesOnDelivery } from '../../../modules/orders';
 import {
   findVisitor,
   getLive,
@@ -138,17 +138,19 @@ export async function claimsOfVisitor(
 
 export async function showVisit(shop: Shop, slug: string, key: string): Promise<Visit> {
   const claims = await claimsOfVisitor(shop, slug, key);
-  const cancellable = claims.filter(visitorMayCancel).map(({ id }) => id);
+  const cancellable = claims.filter(({ status }) => status === 'queued');
   const bills = [];
   for (const {
     order: { id },
   } of byOrder(claims)) {
     const order = await getOrder(shop.db, { id });
+    cancellable.push(...claims.filter((each) => each.order?.id === id && visitorMayCancel(each, order)));
+    const paysAtDoor = order.confirmedAt !== null && owesOnDelivery(order);
     bills.push({
       token: order.token,
       number: order.number,
       total: toRupees(order.total - order.credited),
-      payNow: toRupees(askedNowOf(order)),
+      payNow: paysAtDoor ? 0 : toRupees(askedNowOf(order)),
       holdUntil: order.holdUntil === null ? null : toIsoTime(order.holdUntil),
     });
   }
@@ -156,7 +158,7 @@ export async function showVisit(shop: Shop, slug: string, key: string): Promise<
     claims: (await showClaims(shop, claims)).map(
       ({ _id, number, variantId, quantity, status, place }) => ({
         ...{ _id, number, variantId, quantity, status, place },
-        mayCancel: cancellable.includes(_id),
+        mayCancel: cancellable.some(({ id }) => id === _id),
       }),
     ),
     bills,
