@@ -88,7 +88,7 @@ test('a shopper books on the page, queues, and pays, while the desk sees it all'
     const { secure_url: image } = await owner.uploads.picture(new Blob([buffer]));
     const sizes = index === 3 && {
       optionName: 'Size',
-      variants: ['S', 'M'].map((title) => ({ title, price: 900, stock: 1 })),
+      variants: ['S', 'M'].map((title, at) => ({ title, price: 900, stock: 2 - at })),
     };
     const piece = {
       name: `Piece ${index + 1}`,
@@ -125,11 +125,23 @@ test('a shopper books on the page, queues, and pays, while the desk sees it all'
 
   await button(piece(1), 'Cancel').click();
   await answer(page, 'Give it up');
+  const { orderId } = await owner.lives.claim(_id, { number: 3, buyer: { name: 'Asha' } });
+  await button(piece(3), 'Booked. Be next').click();
+  await expect(piece(3)).toContainText('Number 1 in the queue');
+  await owner.orders.recordPayment(orderId, { method: 'cash' });
+  await expect(piece(3)).toContainText('Sold');
   await button(piece(4), 'Book no. 4').click();
   await page.getByRole('dialog').getByText('M', { exact: true }).click();
   await answer(page, 'Book for ₹900.00');
   await page.getByRole('link', { name: 'Pay ₹2,900.00' }).click();
   await expect(card(page, 'Order Summary')).toContainText('Piece 4');
-  await button(admin, 'Bills, ₹2,900').click();
+
+  await tile(admin, 4).click();
+  await button(admin, 'S').click();
+  await field(admin, 'Quantity').fill('2');
+  await button(admin, /^M\b.*Booked/).click();
+  await button(admin.getByRole('group', { name: 'In this live' }), 'Asha').click();
+  await expect(admin.getByText('Asha is number 1 in the queue for no. 4')).toBeVisible();
+  await button(admin, 'Bills, ₹4,900').click();
   await expect(admin.getByText('No. 2, 4')).toBeVisible();
 });

@@ -279,6 +279,27 @@ describe('a bill that changes', () => {
     expect(await get(`orders/${order._id}`)).toMatchObject({ restOnDelivery: true, total: 6000 });
   });
 
+  test('pieces that she confirmed on COD stay hers when a merge makes the whole payable first', async () => {
+    await configure({ payments: { codLimit: 5000 } });
+    onTestFinished(() => configure({ payments: { codLimit: null } }));
+    const { claims, visitor, end } = await goLive(4);
+    const buyer = withPhone('Lata');
+    const { book } = visitor(buyer);
+    await ok(book(1));
+    const visit = await ok(book(2));
+    await shop.wait(MINUTE);
+    const { order } = await choose(visit, 'cod');
+    const other = await place([await shop.addProduct({ price: 2000 })], {
+      userPhone: buyer.phone,
+      address: IN_TELANGANA,
+    });
+    const merged = await ok(act(order, 'merge', { orderIds: [other._id] }));
+    expect(merged.restOnDelivery).toBe(false);
+    await end();
+    await shop.wait(DAY);
+    expect(await statuses(claims)).toBe('booked,booked');
+  });
+
   test('a piece booked after her UPI claim can be given up, and expires however late that is answered', async () => {
     const { claims, visitor, end } = await goLive(6);
     const { book, giveUp, visit } = visitor();

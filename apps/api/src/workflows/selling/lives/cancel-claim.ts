@@ -120,6 +120,7 @@ export async function cancelClaim(shop: Shop, seen: LiveClaim, actorId?: string)
 function isUnpaidExtra(claim: LiveClaim, order?: OrderRecord): boolean {
   return (
     order?.status === 'processing' &&
+    (order.paid > 0 || (order.confirmedAt ?? 0) <= (claim.bookedAt ?? 0)) &&
     goodsOf(order).length > 1 &&
     mustPayFirst(order) &&
     claimsOf(order).length === 0 &&
