@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Config } from './config';
+import type { PictureMarks } from './modules/catalogue/matching';
 import type { ProductSearch } from './modules/catalogue/search';
 import type { Shelf } from './modules/catalogue/shelf';
 import type { ExchangeRates } from './modules/checkout/currencies';
@@ -33,6 +34,7 @@ export interface Shop {
   /** Gives a live's queues what an order has let go. It is handed in, since it changes orders itself. */
   serveQueues: (tx: Tx, productIds: string[]) => Promise<void>;
   media: MediaFolder;
+  marks: PictureMarks;
   pictureHost: PictureHost;
   fetchPicture: FetchPicture;
   rates: ExchangeRates;

@@ -6,6 +6,7 @@ import { measureDrop } from './drop';
 import { measureFiles } from './files';
 import { measureGrowth } from './growth';
 import { measureLive } from './live';
+import { measureMatching } from './matching';
 import { measureMoving } from './moving';
 import { comparePeers } from './peers';
 
@@ -23,6 +24,7 @@ const PARTS = {
   live: measureLive,
   moving: measureMoving,
   files: measureFiles,
+  matching: measureMatching,
 };
 
 const { values, positionals } = parseArgs({
