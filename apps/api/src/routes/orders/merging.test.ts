@@ -174,7 +174,7 @@ describe('merging', () => {
   test('a link that is paid late counts once on the one bill, through two merges', async () => {
     const buyer = newBuyer();
     const { order, paymentLink } = await checkOut(await piece(), buyer);
-    const [second, third] = [await book(buyer), await book(buyer)];
+    const [second, third] = [await book(buyer, { address: order.address }), await book(buyer)];
     await ok(merge(second, order));
     expect(shop.gateway.links().find(({ id }) => id === paymentLink.id).status).toBe('cancelled');
     await ok(merge(third, second));
@@ -193,7 +193,8 @@ describe('merging', () => {
     const buyer = newBuyer();
     const claimed = await place(await piece(), { ...buyer, paymentMethod: 'upi' });
     await ok(shop.guest.post(`${link(claimed)}/upi-reference`, { reference: '440000000001' }));
-    const [kept, mistaken] = [await book(buyer), await book(buyer)];
+    const { address } = claimed;
+    const [kept, mistaken] = [await book(buyer, { address }), await book(buyer, { address })];
     await ok(act(mistaken, 'payments', { method: 'cash', amount: 500, restOnDelivery: false }));
     const { payments, claims } = await ok(merge(kept, claimed, mistaken));
     expect(claims).toMatchObject([{ reference: '440000000001', amount: 2100 }]);
@@ -299,7 +300,7 @@ describe('races', () => {
   test('a payment and a stranger race a merge: the money counts once, and she gets no piece', async () => {
     for (let round = 0; round < 4; round++) {
       const [buyer, goods] = [newBuyer(), await piece()];
-      const kept = await book(buyer);
+      const kept = await book(buyer, { address: order.address });
       const { order, paymentLink } = await checkOut(goods, buyer);
       const [merged, , ...strangers] = await Promise.all([
         merge(kept, order),
@@ -384,7 +385,8 @@ describe('a parcel that waits', () => {
     const buyer = newBuyer();
     const order = await place(await piece(), buyer);
     await ok(wait(order));
-    expect((await ok(merge(order, await book(buyer)))).waits).toBeUndefined();
+    const next = await book(buyer, { address: order.address });
+    expect((await ok(merge(order, next))).waits).toBeUndefined();
     await ok(wait(order));
     expect(
       (await ok(act(order, 'join', { cartItems: cartOf(await piece()) }))).waits,

@@ -38,8 +38,7 @@ export async function keepingUsualShipping(
  */
 export async function shippingTogether(db: Reader, orders: OrderRecord[]): Promise<number> {
   const agreed: number[] = [];
-  for (const order of orders)
-    if (!(await hasUsualShipping(db, order))) agreed.push(order.shipping);
+  for (const order of orders) if (!(await hasUsualShipping(db, order))) agreed.push(order.shipping);
   const to = orders.find((order) => !lacksAddress(order)) ?? orders[0];
   if (!to || agreed.length > 0) return Math.max(0, ...agreed);
   const usual = await usualShipping(db, to, {

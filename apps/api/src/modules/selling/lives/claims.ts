@@ -145,7 +145,15 @@ export function addClaim(
   const turn = sql<number>`(select coalesce(max(turn), 0) + 1 from live_claims where product_id = ${claim.productId})`;
   return tx
     .insertInto('liveClaims')
-    .values({ ...claim, id: newId(), turn, status: 'queued', billed: 0, ownShipping: 0, createdAt: tx.now })
+    .values({
+      ...claim,
+      id: newId(),
+      turn,
+      status: 'queued',
+      billed: 0,
+      ownShipping: 0,
+      createdAt: tx.now,
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

@@ -8,7 +8,13 @@ import {
 } from '../../../modules/catalogue/products';
 import type { WantedItem } from '../../../modules/checkout/cart';
 import { grantConsent } from '../../../modules/messages';
-import { goodsOf, lockOrder, OrderChange, owesOnDelivery, type OrderRecord } from '../../../modules/orders';
+import {
+  goodsOf,
+  lockOrder,
+  OrderChange,
+  owesOnDelivery,
+  type OrderRecord,
+} from '../../../modules/orders';
 import { customerIdOf, getCustomer } from '../../../modules/people/customers';
 import {
   getLive,

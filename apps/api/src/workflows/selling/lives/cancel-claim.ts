@@ -41,7 +41,9 @@ import { endOfHold } from './book-claim';
 function isUnpaid({ lineId }: LiveClaim, order: OrderRecord): boolean {
   const sent = [...paymentsThatAre(order, 'received'), ...claimsOf(order)];
   return (
-    order.parcels.length === 0 && payableOf(order) > 0 && sent.every(({ id }) => id < (lineId ?? ''))
+    order.parcels.length === 0 &&
+    payableOf(order) > 0 &&
+    sent.every(({ id }) => id < (lineId ?? ''))
   );
 }
 

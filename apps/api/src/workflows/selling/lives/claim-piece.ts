@@ -45,7 +45,9 @@ async function screenVisitor(shop: Shop, tx: Tx, { id, liveId, ipHash }: BuyerRo
   const claims = (await readClaims(tx, tx.now, { liveId, ipHash })).filter(stands);
   const held = await readHolds(tx, unique(claims.map(({ productId }) => productId)));
   // A place in the queue for a piece that has been sold keeps nothing from anyone.
-  const unpaid = claims.filter(({ order, variantId }) => (order?.balance ?? held.get(variantId) ?? 0) > 0);
+  const unpaid = claims.filter(
+    ({ order, variantId }) => (order?.balance ?? held.get(variantId) ?? 0) > 0,
+  );
   if (unpaid.filter(({ buyerId }) => buyerId === id).length >= most)
     throw new ShopError(
       429,

@@ -144,7 +144,9 @@ export async function showVisit(shop: Shop, slug: string, key: string): Promise<
     order: { id },
   } of byOrder(claims)) {
     const order = await getOrder(shop.db, { id });
-    cancellable.push(...claims.filter((each) => each.order?.id === id && visitorMayCancel(each, order)));
+    cancellable.push(
+      ...claims.filter((each) => each.order?.id === id && visitorMayCancel(each, order)),
+    );
     const paysAtDoor = order.confirmedAt !== null && owesOnDelivery(order);
     bills.push({
       token: order.token,
