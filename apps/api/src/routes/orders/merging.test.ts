@@ -300,8 +300,8 @@ describe('races', () => {
   test('a payment and a stranger race a merge: the money counts once, and she gets no piece', async () => {
     for (let round = 0; round < 4; round++) {
       const [buyer, goods] = [newBuyer(), await piece()];
-      const kept = await book(buyer, { address: order.address });
       const { order, paymentLink } = await checkOut(goods, buyer);
+      const kept = await book(buyer, { address: order.address });
       const [merged, , ...strangers] = await Promise.all([
         merge(kept, order),
         shop.gateway.pay(paymentLink.id, { late: true }),
