@@ -2,6 +2,7 @@ import { currentLanguage, t } from '@pallu/messages';
 import { type DisplayCurrency, escapeHtml } from '@pallu/rules';
 import { faviconOf, groundOf } from '../src/data/favicon';
 import { FIRST_DATA_ID, type FirstData, type Origins } from '../src/data/first-data';
+import { paths } from '../src/data/paths';
 import type { PageFacts, RouteFacts } from '../src/data/rendering';
 import type { Build } from './build';
 import { jsonScript, tag } from './markup';
@@ -44,7 +45,8 @@ export function renderDocument(build: Build, page: Page, origins: Origins, nonce
   const head = [
     hints,
     metadata({ unlisted: route.personal, ...facts, path: facts.path ?? path }, origins.shopUrl),
-    tag('link', { rel: 'manifest', href: '/manifest.webmanifest' }),
+    // It would put the shop on a reseller's home screen, in place of her page.
+    path === paths.reseller ? '' : tag('link', { rel: 'manifest', href: '/manifest.webmanifest' }),
     `${tag('style', { nonce })}${build.styles}</style>`,
     markup && keepEarlyTaps(nonce),
   ];

@@ -29,6 +29,7 @@ test(
     await expect(adminPage.getByText('Any 2 for ₹1,999')).toBeVisible();
 
     await page.goto(`/product/${slug}`);
+    await expect(page.getByText('Any 2 for ₹1,999')).toBeVisible();
     await page.getByRole('button', { name: 'Add to Cart' }).first().click();
     await expect(page.getByText(/added to cart/i)).toBeVisible();
     await page.goto('/cart');

@@ -8,7 +8,7 @@ test(
   { tag: '@phone' },
   async ({ adminPage: office, page, owner, shop }) => {
     await owner.settings.update({ shop: { name: 'Kaveri Weaves' } });
-    const saree = { name: 'Red Ikat', category: 'Silk', price: 2000, stock: 3 };
+    const saree = { name: 'Red Ikat', category: 'Silk', price: 2000, stock: 4 };
     const { _id: id } = await owner.products.create(saree);
     const { customerId } = await buy(shop, [{ id, quantity: 1 }]);
 
@@ -20,7 +20,7 @@ test(
     const link = await field(office, 'Her private link').inputValue();
 
     await test.step('she orders from her link', async () => {
-      expect(await (await page.goto(link))?.text()).not.toContain('Kaveri');
+      expect(await (await page.goto(link))?.text()).not.toMatch(/Kaveri|webmanifest/);
       await expect(page.getByRole('article')).toContainText('₹1,800.00');
       await expect(page).toHaveTitle('Meena Silks');
       await expect(page.locator('body')).not.toContainText(/Kaveri|2,000/);
@@ -38,6 +38,7 @@ test(
       await expectSoundPage(page);
       await button(page, 'Place Order').click();
       await expect(page.getByText('Your buyer pays ₹2,100.00 on delivery.')).toBeVisible();
+      await expect(button(page, 'Copy this page’s link')).toBeHidden();
     });
 
     await office.goto(`/admin/sell/${id}`);
@@ -56,6 +57,9 @@ test(
     await fillIn(office, { 'Tracking number': 'D12345678' });
     await answer(office, 'Dispatch');
     await expect(office.getByRole('dialog')).toBeHidden();
+    await button(office, 'Change the cash of the parcel').click();
+    await expect(office.getByRole('dialog')).toContainText('Ask the courier first.');
+    await expect(office.getByRole('dialog')).not.toContainText('owes only');
 
     const [{ _id }] = (await owner.orders.list({ q: 'Lakshmi' })).items;
     await owner.orders.recordPayment(_id, { method: 'cod' });
@@ -68,5 +72,29 @@ test(
     await unfold(office, 'Statement');
     await expect(card(office, 'Reseller')).toContainText('Margin that you paid her');
     await expectSoundPage(office);
+
+    await test.step('what she has left to pay is not put on her buyer’s label', async () => {
+      const { _id: booked } = await owner.orders.sellInChat({
+        resellerId: customerId,
+        cartItems: [{ id, quantity: 1 }],
+        userName: 'Uma Devi',
+        userPhone: '9000022222',
+        address: {
+          line1: '2 Temple Street',
+          city: 'Mysuru',
+          state: 'Karnataka',
+          pincode: '570001',
+        },
+      });
+      await office.goto(`/admin/orders/${booked}`);
+      await takeStep(office, 'Record payment');
+      await office
+        .getByRole('dialog')
+        .getByLabel(/^Amount/)
+        .fill('500');
+      await answer(office, 'Yes, I have it');
+      await expect(card(office, 'Reseller')).toContainText('Amount to collect₹0');
+      await expect(office.getByText(/until the customer pays ₹1,300/)).toBeVisible();
+    });
   },
 );

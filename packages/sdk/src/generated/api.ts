@@ -6102,6 +6102,8 @@ export interface components {
                 collectAmount: number;
                 /** @description What she has asked above her price, on what is kept */
                 margin: number;
+                /** @description What of that no courier has collected */
+                marginToCome: number;
             };
             /** @description The shopper fetches it, so it has no address */
             collect: boolean;
@@ -6201,6 +6203,8 @@ export interface components {
                 collectAmount: number;
                 /** @description What she has asked above her price, on what is kept */
                 margin: number;
+                /** @description What of that no courier has collected */
+                marginToCome: number;
             };
             /** @description The shopper fetches it, so it has no address */
             collect: boolean;
@@ -6607,6 +6611,12 @@ export interface components {
             lengthStep?: number;
             /** @description Of the variants in stock, as `price` is their lowest */
             highestPrice: number;
+            /** @description The running offers by quantity that it counts for, if any */
+            deals?: {
+                quantity: number;
+                percent: number;
+                price: number;
+            }[];
             optionName: string;
             options: {
                 name: string;
@@ -7605,6 +7615,8 @@ export interface components {
                 collectAmount: number;
                 /** @description What she has asked above her price, on what is kept */
                 margin: number;
+                /** @description What of that no courier has collected */
+                marginToCome: number;
             };
             /** @description The shopper fetches it, so it has no address */
             collect: boolean;

@@ -212,5 +212,5 @@ export {
 } from './schemas/merges';
 export { isResale, recipientOf } from './destination';
 export { marginKeptOf } from './lines/margin';
-export { latestResales, MARGIN_DUE, marginsDue, payoutsTo } from './store/resales';
+export { latestResales, MARGIN_DUE, marginsDue, orderForPayout, payoutsTo } from './store/resales';
 export { requireResaleAddress } from './verbs/buyer';

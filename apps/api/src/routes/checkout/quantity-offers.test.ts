@@ -24,7 +24,10 @@ const one = ({ products }, at) => ({ lineId: products[at].lineId, quantity: 1, r
 test('the cart says how near she is, and the dearest pieces make up the set', async () => {
   const pieces = await onOffer([1100, 1200, 1300, 1400], ANY_THREE);
   const other = await shop.addProduct({ price: 500 });
-  expect(await ok(shop.guest.get(`/api/products/${pieces[0]._id}`))).toMatchObject({ price: 1100 });
+  expect(await ok(shop.guest.get(`/api/products/${pieces[0]._id}`))).toMatchObject({
+    price: 1100,
+    deals: [ANY_THREE],
+  });
   expect((await ok(quote([other]))).offers).toBeUndefined();
 
   const near = await ok(quote([...pieces.slice(0, 2), other]));
@@ -66,6 +69,7 @@ test('a piece gets the one offer that saves most, after a price cut and before a
 test('cloth by the metre does not count', async () => {
   const cloth = await shop.addProduct({ price: 400, unit: 'metre', stock: 50 });
   await ok(offer([cloth], { quantity: 2, percent: 10 }));
+  expect((await ok(shop.guest.get(`/api/products/${cloth._id}`))).deals).toBeUndefined();
   expect((await ok(quote([{ id: cloth._id, quantity: 5 }]))).total).toBe(2000);
 });
 
@@ -96,6 +100,7 @@ test('until it leaves, an order earns and loses the offer of its day', async () 
   expect((await ok(act(order, 'join', booking))).total).toBe(2900);
 
   await ok(shop.owner.delete(`/api/sales/${_id}`));
+  expect((await ok(shop.guest.get(`/api/products/${pieces[0]._id}`))).deals).toBeUndefined();
   const again = { remove: [one(await reread(order), 0)], add: cartOf([pieces[0]]) };
   expect((await ok(act(order, 'amendments', again))).total).toBe(2900);
   expect((await ok(act(order, 'amendments', { add: cartOf(pieces) }))).total).toBe(6500);

@@ -31,6 +31,19 @@ async function signIn(shopper) {
 const numbers = async (caller) =>
   (await ok(caller.get('/api/users/orders'))).map(({ number }) => number);
 
+test('a reseller who signs in does not get her buyers’ addresses as her own', async () => {
+  const shopper = newShopper();
+  const { customerId: resellerId } = await orderAs(shopper);
+  const reseller = { name: 'Meena Silks', percentOff: 10 };
+  await ok(shop.owner.patch(`/api/customers/${resellerId}`, { reseller }));
+  const cartItems = [{ id: (await shop.addProduct())._id, quantity: 1 }];
+  const buyer = { userName: 'Lakshmi Rao', userPhone: '9000011111', address: IN_KARNATAKA };
+  const sale = { ...buyer, resellerId, cartItems, collectAmount: 2500 };
+  await steps(await ok(shop.owner.post('/api/orders', sale)), 'deliver');
+  const caller = await signIn(shopper);
+  expect(await ok(caller.get('/api/users/addresses'))).toMatchObject([IN_TELANGANA]);
+});
+
 test('a code signs a shopper in, once, to the orders and addresses of that phone', async () => {
   const shopper = newShopper();
   const delivered = await steps(await orderAs(shopper, { userName: 'Her Name' }), 'deliver');

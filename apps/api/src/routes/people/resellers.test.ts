@@ -63,6 +63,7 @@ test('the parcel is in her name, the invoice is hers, and her buyer hears nothin
   const order = await sell(2500);
   expect(order).toMatchObject({ total: 1800, customerId: own.customerId, phone, payNow: 0 });
   expect(order.standing.text).toContain('Your buyer pays ₹2,500.00 on delivery.');
+  expect(order.standing.payment).toBe('₹2,500.00, cash on delivery');
 
   const { bytes } = await shop.owner.post('/api/orders/papers', { parcels: [{ id: order._id }] });
   const [, ...parcel] = await pdfPages(bytes);
@@ -175,6 +176,31 @@ test('an edit keeps her prices and her margin, and the order stays hers and by i
   ])
     expect(answer.body.code).toBe('cannot_merge');
   expect((await ok(correct({ collectAmount: 0 }))).parcels[0].slip).toContain('Do not send');
+});
+
+test('once she has chosen to pay, a piece that is added is not asked of her buyer', async () => {
+  const order = await (await newReseller()).sell(2500);
+  await ok(shop.owner.patch(`/api/orders/${order._id}`, { collectAmount: 0 }));
+  await ok(act(order, 'payments', { method: 'upi' }));
+  const more = await ok(act(order, 'amendments', { add: cartOf([await shop.addProduct()]) }));
+  expect([more.resale.collectAmount, more.payNow]).toEqual([0, 1800]);
+});
+
+test('a payout stays with the record that was paid, when a merge is undone', async () => {
+  const [kept, other] = [await newReseller(), await newReseller()];
+  await remitted(await kept.sell(2300));
+  await remitted(await other.sell(2100));
+  const { customerId } = other.own;
+  await ok(shop.owner.post(`${kept.path}/merged`, { customerId }));
+  await ok(kept.pay(500));
+  await ok(shop.owner.delete(`${kept.path}/merged/${customerId}`));
+  expect([await kept.due(), await other.due()]).toEqual([0, 300]);
+});
+
+test('unblocking her does not bring back the link that blocking ended', async () => {
+  const { path, link } = await newReseller();
+  for (const blocked of [true, false]) await ok(shop.owner.patch(path, { blocked }));
+  expect((await shop.guest.get(link)).status).toBe(404);
 });
 
 test('a sale that cannot be hers is refused, and takes no stock', async () => {

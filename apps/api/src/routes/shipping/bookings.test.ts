@@ -123,6 +123,31 @@ describe('booking', () => {
     expect(waybills(paid)).toMatchObject([{ isCod: false }]);
   });
 
+  test('has a reseller’s parcel go to her buyer, and collect her margin too', async () => {
+    const hers = { userName: 'Meena', userPhone: '9845000001', userEmail: 'meena@example.com' };
+    const { customerId: resellerId } = await order(hers);
+    const reseller = { name: 'Meena Silks', percentOff: 10 };
+    await ok(shop.owner.patch(`/api/customers/${resellerId}`, { reseller }));
+    const cartItems = [{ id: (await shop.addProduct())._id, quantity: 1 }];
+    const buyer = { userName: 'Lakshmi Rao', userPhone: '9000011111', address: IN_KARNATAKA };
+    const sale = { ...buyer, resellerId, cartItems, collectAmount: 2500 };
+    const placed = await steps(await ok(shop.owner.post('/api/orders', sale)), 'pack');
+    expect((await book(placed)).failed).toEqual([]);
+    expect(waybills(placed)).toMatchObject([{ isCod: true, total: 2500 }]);
+    expect(JSON.stringify(waybills(placed))).toMatch(/Lakshmi/);
+    expect(JSON.stringify(waybills(placed))).not.toMatch(/meena|9845000001/i);
+
+    await ok(shop.owner.patch(`/api/orders/${placed._id}`, { collectAmount: 2600 }));
+    await shop.runJobs();
+    expect(waybills(placed)).toEqual([]);
+    await book(placed);
+    expect(await move(placed, 'picked-up', 'delivered')).toMatchObject({
+      courierOwes: 2600,
+      balance: 0,
+      resale: { margin: 800, marginToCome: 0 },
+    });
+  });
+
   test('is not paid for if the service would collect another amount', async () => {
     courier.habits.dropsPaise = true;
     const placed = await packed({}, { price: 2000.5 });

@@ -1,6 +1,6 @@
 import { moveCart } from '../../modules/checkout/cart';
 import { addToWishlist, readWishlist } from '../../modules/checkout/wishlist';
-import { isCalledOff, latestOrdersFor, moveOrders } from '../../modules/orders';
+import { isCalledOff, isResale, latestOrdersFor, moveOrders } from '../../modules/orders';
 import {
   findUserByProvenPhone,
   giveProvenPhone,
@@ -23,6 +23,7 @@ async function bringAddresses(tx: Tx, userId: string, phone: string): Promise<vo
     .filter(
       (order) => order.confirmedAt !== null && !isCalledOff(order) && order.status !== 'refused',
     )
+    .filter((order) => !isResale(order))
     .toSorted((a, b) => Number(b.deliveredAt !== null) - Number(a.deliveredAt !== null));
   for (const order of orders) {
     const address = order.address && fromJson(order.address);

@@ -1,9 +1,15 @@
 import { msg } from '@pallu/messages';
 import { toPaise } from '@pallu/rules';
 import type { Shop } from '../../context';
-import { changeKey, formatPaise, latestResales, marginsDue, payoutsTo } from '../../modules/orders';
+import {
+  changeKey,
+  formatPaise,
+  marginsDue,
+  orderForPayout,
+  payoutsTo,
+} from '../../modules/orders';
 import { recordActivity } from '../../modules/people/activity';
-import { getCustomer } from '../../modules/people/customers';
+import { contactOf, getCustomer } from '../../modules/people/customers';
 import { conflict, type ShopError } from '../../platform/errors';
 import type { Sender } from '../../platform/http';
 import { changeOrder } from '../orders/change-order';
@@ -24,7 +30,8 @@ export async function payMargin(
   customerId: string,
   request: { amount: number; method: 'upi' | 'cash' },
 ): Promise<void> {
-  const [latest] = await latestResales(shop.db, customerId, 1);
+  const { phone } = contactOf(await getCustomer(shop.db, customerId));
+  const latest = await orderForPayout(shop.db, customerId, phone);
   if (!latest) throw notDue(0);
   await changeOrder(shop, { id: latest.id, actorId }, async (change) => {
     const { tx } = change;

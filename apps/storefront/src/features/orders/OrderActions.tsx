@@ -23,16 +23,21 @@ export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
       : '';
   return (
     <div className={`small ${classes.actions}`}>
-      <Link to={paths.shop} className="text-action">
-        {t('Continue Shopping')}
-      </Link>
-      <button
-        type="button"
-        className="text-action"
-        onClick={() => void copy(location.href, t('Link copied to clipboard!'))}
-      >
-        {t('Copy this page’s link')}
-      </button>
+      {/* A reseller would buy at retail prices, or show her buyer her own. */}
+      {!order.resale && (
+        <>
+          <Link to={paths.shop} className="text-action">
+            {t('Continue Shopping')}
+          </Link>
+          <button
+            type="button"
+            className="text-action"
+            onClick={() => void copy(location.href, t('Link copied to clipboard!'))}
+          >
+            {t('Copy this page’s link')}
+          </button>
+        </>
+      )}
       <Link to={helpLink ?? paths.contact} target={helpLink && '_blank'} className="text-action">
         {t('Get help')}
       </Link>

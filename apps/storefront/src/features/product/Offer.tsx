@@ -1,5 +1,5 @@
-import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { say, t } from '@pallu/messages';
+import { formatMoney, wordDeal } from '@pallu/rules';
 import type { Product, Variant } from '@pallu/sdk';
 import { Price } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -38,6 +38,11 @@ export function Offer({
             priorPrice: formatMoney(offer.priorPrice, currency),
           })}
       </p>
+      {product.deals?.map((deal, index) => (
+        <p key={index} className={classes.stock}>
+          {say(wordDeal(deal))}
+        </p>
+      ))}
     </div>
   );
 }

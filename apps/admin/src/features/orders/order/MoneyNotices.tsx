@@ -11,6 +11,7 @@ import { rejectClaim } from '../../../data/orders';
 import type { OpenDialog } from './dialogs';
 import {
   carriedOf,
+  dueAtDoorOf,
   mayChooseRest,
   minus,
   mustPayFirst,
@@ -122,7 +123,7 @@ function OldLabels({ order, onOpen }: Props): ReactElement[] {
 }
 
 function TooHigh({ order, onOpen }: Props): ReactElement {
-  const { amountDue } = order;
+  const amountDue = dueAtDoorOf(order);
   const carried = carriedOf(order);
   return (
     <Notice tone="bad">

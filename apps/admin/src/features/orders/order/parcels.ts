@@ -51,9 +51,15 @@ export function carriedOf(order: StaffOrder): number {
 /** Whether a parcel that has yet to leave could collect what is owed. No courier does so abroad. */
 export function mayChooseRest(order: StaffOrder): boolean {
   const hasMore = order.status === 'pending' || parcelsToSend(order).length > 0;
-  return order.payable > 0 && hasMore && !order.address?.country;
+  // A reseller's buyer pays only the amount that is named for her.
+  return order.payable > 0 && hasMore && !order.address?.country && !order.resale;
 }
 
 export function mustPayFirst(order: StaffOrder): boolean {
   return order.payable > 0 && !order.restOnDelivery && parcelsToSend(order).length > 0;
+}
+
+/** What is owed, with a reseller's margin, which the courier collects too. */
+export function dueAtDoorOf({ amountDue, resale }: StaffOrder): number {
+  return minus(amountDue, -(resale?.marginToCome ?? 0));
 }

@@ -141,7 +141,7 @@ export function ResellerCard({ customer }: { customer: CustomerDetail }): ReactE
         {(account) => (
           <>
             {account.orders.length > 0 && <Statement customer={customer} account={account} />}
-            {reseller && <PrivateLink customer={customer} account={account} />}
+            {reseller && !customer.blocked && <PrivateLink customer={customer} account={account} />}
           </>
         )}
       </Loaded>

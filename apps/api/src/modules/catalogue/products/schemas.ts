@@ -187,6 +187,10 @@ export const productSchema = offerSchema
     minLength: z.number().optional(),
     lengthStep: z.number().optional(),
     highestPrice: z.number().describe('Of the variants in stock, as `price` is their lowest'),
+    deals: z
+      .array(z.object({ quantity: z.number(), percent: z.number(), price: z.number() }))
+      .optional()
+      .describe('The running offers by quantity that it counts for, if any'),
     optionName: z.string(),
     options: z.array(z.object({ name: z.string(), values: z.array(z.string()) })),
     optionPictures: z.array(z.object({ value: z.string(), image: z.string() })),

@@ -14,6 +14,7 @@ import {
   discountAt,
   priorPrice,
   promotionPrice,
+  quantityOffersAt,
   type PricePoint,
   type PromotionRow,
 } from '../promotions';
@@ -80,6 +81,7 @@ export function presentProduct(record: ProductRecord, related: RelatedRecords): 
   const variants = record.variants.map((variant) => presentVariant(variant, unit, related));
   const offered = buyable(variants);
   const cheapest = offered.reduce((best, variant) => (variant.price < best.price ? variant : best));
+  const deals = unit === 'piece' && quantityOffersAt(related.promotions, related.now);
   return {
     _id: record.id,
     slug,
@@ -93,6 +95,13 @@ export function presentProduct(record: ProductRecord, related: RelatedRecords): 
     regularPrice: cheapest.regularPrice,
     listPrice: cheapest.listPrice,
     priorPrice: cheapest.priorPrice,
+    ...(deals && {
+      deals: fromJson(deals).map(({ quantity, discount, price }) => ({
+        quantity,
+        percent: discount / 100,
+        price: toRupees(price),
+      })),
+    }),
     stock: sum(variants, (variant) => toHundredths(variant.stock)) / 100,
     held: sum(variants, (variant) => toHundredths(variant.held)) / 100,
     stockCounted: variants.every((variant) => variant.stockCounted),

@@ -176,7 +176,7 @@ export function paymentLines(order: OrderRecord): string {
         paymentStatus === 'due' &&
         (inCash
           ? t('{amount}, cash {when, select, collection {on collection} other {on delivery}}', {
-              amount: due,
+              amount: isResale(order) ? formatPaise(doorCashToCome(order)) : due,
               when,
             })
           : t('{amount} still to pay', { amount: due })),

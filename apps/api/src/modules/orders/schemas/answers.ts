@@ -155,6 +155,7 @@ export const orderSchema = totalsSchema
         phone: z.string(),
         collectAmount: z.number().describe('What her buyer has yet to pay at the door'),
         margin: z.number().describe('What she has asked above her price, on what is kept'),
+        marginToCome: z.number().describe('What of that no courier has collected'),
       })
       .optional()
       .describe("Only on a reseller's order. The order's own name, phone and email are hers"),

@@ -25,6 +25,16 @@ export async function latestResales(
   return withParts(db, await rows.execute());
 }
 
+/** Her latest order with this phone, which stays hers if her record is separated, or else her latest. */
+export async function orderForPayout(
+  db: Reader,
+  customerId: string,
+  phone: string,
+): Promise<{ id: string } | undefined> {
+  const latest = resalesBy(db, customerId).select('id').orderBy('number', 'desc').limit(1);
+  return (await latest.where('phone', '=', phone).executeTakeFirst()) ?? latest.executeTakeFirst();
+}
+
 /** The resellers with whom something is unsettled, or only one of them. */
 export function marginsDue(
   db: Reader,

@@ -6,7 +6,7 @@ import type { Totals } from '../../checkout/pricing';
 import { toPublicUrl } from '../../site/media';
 import { attentionOf } from '../attention';
 import { addressOf, isResale, recipientOf } from '../destination';
-import { marginKeptOf } from '../lines/margin';
+import { marginKeptOf, marginToComeOf } from '../lines/margin';
 import { mergedNumbersOf } from '../merging';
 import { amountDueOf, balanceOf, refundDueOf } from '../money/balance';
 import { upiReferenceOf } from '../money/payments';
@@ -151,6 +151,7 @@ export function presentOrder(order: OrderRecord, apiUrl: string): Order {
         ...recipientOf(order),
         collectAmount: toRupees(doorCashToCome(order)),
         margin: toRupees(marginKeptOf(order)),
+        marginToCome: toRupees(marginToComeOf(order)),
       },
     }),
     collect: order.collects === 1,

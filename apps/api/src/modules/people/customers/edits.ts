@@ -10,6 +10,8 @@ export async function revise(
   row: CustomerRow,
   changes: Partial<CustomerRow>,
 ): Promise<void> {
+  // For good, or undoing either would give the link back to everyone who had it.
+  if (changes.blocked === 1 || changes.reseller === '') await revokeLink(tx, row.id);
   await tx
     .updateTable('customers')
     .set({ ...changes, revision: row.revision + 1 })
@@ -30,7 +32,6 @@ export async function changeCustomer(
     blocked: row.blocked === 1,
     reseller: resellerOf(row),
   });
-  if (reseller === null) await revokeLink(tx, row.id);
   const changes: Partial<CustomerRow> = {
     ...words,
     ...(prepaidOnly !== undefined && { prepaidOnly: toFlag(prepaidOnly) }),

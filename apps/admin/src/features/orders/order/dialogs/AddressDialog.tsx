@@ -77,10 +77,10 @@ export function AddressDialog({ order, onClose }: OrderDialogProps): ReactElemen
       save={save}
       onClose={onClose}
     >
-      {(allowsCollection || collect) && (
+      {(allowsCollection || collect) && !order.resale && (
         <Checkbox label={t('The customer collects it')} {...draft.toggle('collect')} />
       )}
-      {!values.collect && (countries.length > 0 || address?.country) && (
+      {!values.collect && !order.resale && (countries.length > 0 || address?.country) && (
         <CountryField
           {...draft.field('country')}
           first={countries}

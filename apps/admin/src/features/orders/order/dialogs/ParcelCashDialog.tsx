@@ -9,7 +9,7 @@ import { useDraft } from '../../../../components/use-draft';
 import { useAttemptKey } from '../../../../data/attempt-key';
 import { stateParcelCash } from '../../../../data/orders';
 import { checkNumber, parseNumber, toTyped } from '../../../../data/typed-values';
-import { carriedOf, minus, type Parcel, parcelsOf } from '../parcels';
+import { carriedOf, dueAtDoorOf, minus, type Parcel, parcelsOf } from '../parcels';
 import type { OrderDialogProps } from './props';
 import { sentences } from '../../../../data/words';
 
@@ -58,7 +58,7 @@ function wordsFor(order: StaffOrder, parcel: Parcel): Record<'title' | 'label' |
             'Change this only if the customer paid another amount. If the courier sent you less than she paid, leave it.',
           ),
     };
-  const owed = Math.max(0, minus(order.amountDue, minus(carriedOf(order), collect)));
+  const owed = Math.max(0, minus(dueAtDoorOf(order), minus(carriedOf(order), collect)));
   return {
     title: t(
       '{parcel, plural, =0 {What will the courier collect for the parcel?} other {What will the courier collect for parcel #?}}',
