@@ -124,6 +124,7 @@ test('a return takes back a margin that was paid, and an exchange does not', asy
   const swap = { returns: [piece(order)], add: cartOf([await shop.addProduct()]) };
   const swapped = await ok(act(order, 'amendments', swap));
   expect([swapped.balance, swapped.resale.collectAmount, await due()]).toEqual([0, 0, 0]);
+  expect((await ok(shop.owner.get(`${path}/reseller`))).orders[0].text).toBe('Margin earned');
 
   await steps(order, 'deliver');
   const back = await ok(act(order, 'returns', { lines: [piece(swapped, 1)] }));
@@ -176,14 +177,6 @@ test('an edit keeps her prices and her margin, and the order stays hers and by i
   ])
     expect(answer.body.code).toBe('cannot_merge');
   expect((await ok(correct({ collectAmount: 0 }))).parcels[0].slip).toContain('Do not send');
-});
-
-test('once she has chosen to pay, a piece that is added is not asked of her buyer', async () => {
-  const order = await (await newReseller()).sell(2500);
-  await ok(shop.owner.patch(`/api/orders/${order._id}`, { collectAmount: 0 }));
-  await ok(act(order, 'payments', { method: 'upi' }));
-  const more = await ok(act(order, 'amendments', { add: cartOf([await shop.addProduct()]) }));
-  expect([more.resale.collectAmount, more.payNow]).toEqual([0, 1800]);
 });
 
 test('a payout stays with the record that was paid, when a merge is undone', async () => {

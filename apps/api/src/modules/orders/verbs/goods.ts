@@ -3,7 +3,6 @@ import { scale } from '../../../platform/arithmetic';
 import { sum } from '../../../platform/collections';
 import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
-import { isResale } from '../destination';
 import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/amendments';
 import { ownDiscountOf, requireLine, shareCharges } from '../lines/edits';
 import { marginKeptOf, shareMargin } from '../lines/margin';
@@ -116,8 +115,8 @@ export class GoodsVerbs {
       difference: 0,
       actorId,
     };
-    // A new debt is held to the rules for cash on delivery afresh, but a reseller has said who pays.
-    if (before <= 0 && order.confirmedAt !== null && !isResale(order)) order.restOnDelivery = null;
+    // A new debt is held to the rules for cash on delivery afresh.
+    if (before <= 0 && order.confirmedAt !== null) order.restOnDelivery = null;
     const { discount, payNowDiscount } = order;
     const ownDiscount = sum(order.lines, ownDiscountOf);
     this.#editor.edit(() => applyAmendment(order, plan, amendment));

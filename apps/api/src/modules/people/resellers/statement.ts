@@ -54,9 +54,10 @@ function wordMargin(order: OrderRecord): string {
     return t('The courier has not paid {amount} of this margin', {
       amount: formatPaise(order.margin - earned),
     });
+  if (earned > 0) return t('Margin earned');
   if (asked < sum(order.lines, (line) => line.margin))
     return t('Margin taken back for what was cancelled, refused or returned');
-  return earned > 0 ? t('Margin earned') : t('No margin');
+  return t('No margin');
 }
 
 export async function readStatement(
