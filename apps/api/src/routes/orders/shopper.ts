@@ -77,7 +77,10 @@ export function shopperOrderRoutes(app: Api, shop: Shop): void {
       'Gives an address that is missing, or changes it before paying',
       { ...onceByToken, body: recipientSchema },
     ),
-    async (request) => showOrder(shop, await giveAddress(shop, byLink(request), request.body)),
+    async (request) => {
+      const target = { ...byLink(request), network: request.network };
+      return showOrder(shop, await giveAddress(shop, target, request.body));
+    },
   );
 
   app.post(

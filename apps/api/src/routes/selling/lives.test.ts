@@ -452,6 +452,17 @@ describe("the shoppers' page", () => {
     );
   });
 
+  test("a buyer who gives another's phone on her bill does not get that customer's bookings", async () => {
+    const { claim } = await goLive();
+    const [{ orderId }, other] = [await claim(1, { name: '@stranger' }), withPhone('Lata')];
+    const { token } = await get(`orders/${orderId}`);
+    await ok(
+      shop.guest.put(`/api/orders/by-token/${token}/address`, { ...other, address: IN_TELANGANA }),
+    );
+    expect((await claim(2, other)).orderId).not.toBe(orderId);
+    expect((await claim(3, { name: '@stranger' })).orderId).toBe(orderId);
+  });
+
   test('one visitor cannot book the whole live, even under new names, and paying frees her', async () => {
     const { visitor, desk } = await goLive(18);
     const greedy = visitor(undefined, '198.18.9.9');

@@ -35,6 +35,7 @@ import { currentLut, readSettings } from '../../modules/site/settings';
 import { fromJson, toJson } from '../../platform/db';
 import { mergeEdit, type Edit } from '../../platform/edits';
 import { conflict, invalid } from '../../platform/errors';
+import { sha256 } from '../../platform/ids';
 import { requireSoundSale } from '../checkout/price-delivery';
 import { requireTotal } from '../checkout/price-items';
 import { requireCodStillOffered } from '../checkout/screen-order';
@@ -123,7 +124,7 @@ async function sendTo(
 
 export function giveAddress(
   shop: Shop,
-  target: Target,
+  { network, ...target }: Target & { network: string },
   recipient: Addressee,
 ): Promise<OrderRecord> {
   return closingOutdatedLinks(shop, target, () =>
@@ -138,6 +139,8 @@ export function giveAddress(
           (order.channel === 'chat' && order.codFee === 0 && order.awaits === 'advance'));
       const wasAllowed = isRestByRule && !(await codRuleAgainst(tx, order));
       if (wasAllowed && isAbroad(recipient.address)) change.money.takeRestOnDelivery(false);
+      if (order.channel === 'chat' && (recipient.phone ?? order.phone) !== order.phone)
+        change.buyer.markUnproven(sha256(network));
       await setContact(change, recipient);
       await sendTo(shop, change, recipient.address);
       if (order.gstin) requireSoundSale(await readSettings(tx), saleOf(order));

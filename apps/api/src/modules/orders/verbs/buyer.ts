@@ -28,6 +28,11 @@ export class BuyerVerbs {
     this.#editor.order.customerId = customerId;
   }
 
+  /** Its phone is no longer the seller's word. Until it is paid, it is trusted as little as a checkout. */
+  markUnproven(ipHash: string): void {
+    this.#editor.order.ipHash ??= ipHash;
+  }
+
   setContact({ name, phone, email }: Pick<OrderRow, 'name' | 'phone' | 'email'>): void {
     this.#refuseIfErased();
     this.outdatesInvoices ||= name !== this.#editor.order.name;
