@@ -85,7 +85,7 @@ async function sendAll(): Promise<void> {
 
 let sending: Promise<void> | undefined;
 
-export function sendStallSales(): Promise<void> {
+function sendStallSales(): Promise<void> {
   return (sending ??= sendAll().finally(() => (sending = undefined)));
 }
 

@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { formatRupees } from '@pallu/rules';
-import { newIdempotencyKey } from '@pallu/sdk/admin';
 import { ActionBar, Card, Figures, MoneyInput } from '@pallu/ui/office';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { newIdempotencyKey } from '../../../data/attempt-key';
 import type { Item, Scanned } from '../../../data/counter';
 import { onDevice } from '../../../data/on-device';
 import { checkOptionalNumber } from '../../../data/typed-values';
