@@ -106,10 +106,10 @@ export function useStallSending(): void {
   }, []);
 }
 
-/** It is on the phone before this returns. Gives its key. */
+/** It is on the phone before this returns, even if the stall was closed while the customer paid. Gives its key. */
 export function sellAtStall(sale: Omit<StallSale['sale'], 'soldAt'>): string {
   const stall = ownStall.get();
-  if (!stall || stall.closed) throw new Error(t('This stall has been closed.'));
+  if (!stall) throw new Error(t('This stall has been closed.'));
   const items = itemsAt(stall);
   if (
     sale.items.some(

@@ -24,7 +24,7 @@ export async function expectReportToAddUp(shop: TestShop, period: Period): Promi
       ([figure, value]) => !group.by || value !== 0 || figure === 'left',
     );
     for (const [figure, value] of shown) {
-      let listed = 0;
+      let listed = figure === 'left' && !group.by ? 0 - toPaise(report.goodwill?.now ?? 0) : 0;
       for (let page = 1, isFull = true; isFull; page++) {
         const parts: Body[] = await get('earnings/orders', { ...group, figure, page, limit: PAGE });
         listed += sum(parts, (part) => toPaise(part.value));

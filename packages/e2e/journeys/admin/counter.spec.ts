@@ -1,5 +1,16 @@
 import { expect, expectSoundPage, test } from '../../harness';
-import { answer, button, card, download, expectToast, field, openFromMenu, reveal } from './steps';
+import {
+  answer,
+  button,
+  card,
+  download,
+  expectToast,
+  field,
+  fillIn,
+  openFromMenu,
+  reveal,
+  takeStep,
+} from './steps';
 
 test.use({ ownShop: { data: 'empty' }, serviceWorkers: 'allow' });
 
@@ -28,7 +39,8 @@ async function stock(owner, count) {
 test(
   'she tags her pieces, sells at the counter, closes the day and counts the shelf',
   { tag: '@phone' },
-  async ({ adminPage: page, owner }) => {
+  async ({ adminPage: page, owner, allowConsoleError }) => {
+    allowConsoleError(/ERR_CONNECTION_RESET/);
     const [first, second, kept, lost] = await stock(owner, 4);
     await page.goto('/admin/manage');
     await field(page, 'Select Saree 1').check();
@@ -39,6 +51,15 @@ test(
 
     await page.goto('/admin/counter');
     await scan(page, first);
+    // The piece is booked, but the answer is lost.
+    await page.route('**/api/counter/sales*', (route) =>
+      route.fetch().then(() => route.abort('connectionreset')),
+    );
+    const failed = page.waitForEvent('requestfailed');
+    await button(page, 'Cash').click();
+    await failed;
+    await page.unrouteAll({ behavior: 'wait' });
+    await page.reload();
     await button(page, 'Cash').click();
     await answer(page, 'Received');
     await expect(card(page, 'Last sale')).toContainText('₹1,001');
@@ -79,6 +100,14 @@ test(
     await answer(page, 'Change 1 stock figure');
     await expectToast(page, 'Count finished');
     expect((await owner.products.list({ inStock: true })).items).toMatchObject([{ _id: kept._id }]);
+
+    const [{ _id }] = (await owner.orders.list()).items;
+    await page.goto(`/admin/orders/${_id}`);
+    await takeStep(page, 'Refund');
+    await page.getByLabel('Keep as store credit').check();
+    await fillIn(page, { Amount: '900', Phone: '9000044444' });
+    await answer(page, 'Keep ₹900');
+    await expect(card(page, 'Payment')).toContainText('₹900 kept as store credit');
   },
 );
 
@@ -123,13 +152,21 @@ test(
     await expect(page.getByText('Every sale has reached the shop.')).toBeVisible({
       timeout: 30_000,
     });
+    // It is closed from another phone while a customer pays.
+    await scan(page, products[10]);
+    await button(page, 'Cash').click();
+    await owner.stalls.close((await owner.counter.get()).stalls[0]._id);
+    await page.reload();
+    await expect(page.getByText('This stall has been closed.')).toBeVisible();
+    await answer(page, 'Received');
+    await expectToast(page, 'Sold');
     await button(page, 'Close the stall').click();
     await answer(page, 'Close the stall');
     await expectToast(page, 'Stall closed');
     const { items } = await owner.orders.list();
     expect(items.map(({ paid }) => paid).sort()).toEqual(
-      products.slice(0, 10).map(({ price }) => price),
+      products.slice(0, 11).map(({ price }) => price),
     );
-    expect((await owner.products.list({ inStock: true })).total).toBe(2);
+    expect((await owner.products.list({ inStock: true })).total).toBe(1);
   },
 );

@@ -70,3 +70,35 @@ test(
     await expectSoundPage(office);
   },
 );
+
+test(
+  'a tick for one customer’s store credit does not spend a reseller’s',
+  { tag: '@phone' },
+  async ({ adminPage: office, owner, shop }) => {
+    const { _id: id } = await owner.products.create({
+      name: 'Blue Ikat',
+      category: 'Silk',
+      price: 2000,
+      stock: 3,
+    });
+    async function give(userPhone: string, amount: number) {
+      const { customerId } = await buy(shop, [{ id, quantity: 1 }], { userPhone });
+      await owner.customers.adjustCredit(customerId, { kind: 'goodwill', amount });
+      return customerId;
+    }
+    await give('9000033333', 300);
+    await owner.customers.update(await give('9000055555', 500), {
+      reseller: { name: 'Uma Silks', percentOff: 10 },
+    });
+
+    await office.goto(`/admin/sell/${id}`);
+    await fillIn(office, { Phone: '9000033333' });
+    await office.getByLabel('Use her store credit of ₹300').check();
+    await button(office, 'Uma Silks').click();
+    const hers = office.getByLabel('Use her store credit of ₹500');
+    await expect(hers).not.toBeChecked();
+    await hers.check();
+    await fillIn(office, { 'Amount to collect': '2500' });
+    await expect(office.getByText('Her margin is ₹1,200.')).toBeVisible();
+  },
+);

@@ -5450,6 +5450,11 @@ export interface components {
         Earnings: {
             now: components["schemas"]["EarningsFigures"];
             before: components["schemas"]["EarningsFigures"];
+            /** @description Rupees of store credit given for nothing, if any. It is off the whole's `left`, and no order's or group's */
+            goodwill?: {
+                now: number;
+                before: number;
+            };
             /** @description The period of `before`: the same days of the month before, or as many days */
             previous: {
                 from: string;
@@ -18256,6 +18261,8 @@ export interface operations {
                     reason?: string;
                     /** @description Keeps it all as store credit. Otherwise money goes back first, and then any credit that paid */
                     toCredit?: boolean;
+                    /** @description With `toCredit`, for an order that has no customer: whose it is */
+                    phone?: string;
                     /** @description The seller has sent it, although it was paid online */
                     byHand?: boolean;
                     /**

@@ -202,10 +202,20 @@ test('goodwill and a payout count once, can be undone, and come before erasing',
     amount: -350,
   });
 
+  const profit = async () => {
+    const { now, goodwill } = await ok(
+      shop.owner.get('/api/earnings?from=2026-03-01&to=2026-03-31'),
+    );
+    return [now.left, goodwill?.now];
+  };
+  const [left, given] = await profit();
+  expect(given).toBe(250);
+
   const [payout, gift] = paid.creditHistory;
   for (const { _id } of [payout, payout, gift])
     await ok(shop.owner.delete(`/api/customers/${her.id}/credit/${_id}`));
   expect([await creditOf(her), (await money()).total.refunds]).toEqual([100, before]);
+  expect(await profit()).toEqual([expect.closeTo(left + 250), undefined]);
   const erase = () => shop.owner.delete(`/api/customers/${her.id}`);
   expect((await erase()).body.code).toBe('credit_due');
   await ok(adjust(her, { kind: 'cash-out', amount: 100 }));

@@ -164,7 +164,9 @@ function linkRoutes(app: Api, shop: Shop): void {
     }),
     async ({ params, body }) => {
       const { id } = await resellerByLink(db, params.token);
-      return { ...(await quoteChatOrder(shop, { ...body, resellerId: id })), codRefusal: null };
+      // Her link is no proof for her store credit.
+      const { credit: _credit, ...quote } = await quoteChatOrder(shop, { ...body, resellerId: id });
+      return { ...quote, codRefusal: null };
     },
   );
 

@@ -2,6 +2,7 @@ import { HOUR, MINUTE } from '@pallu/rules';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ledgerFaults } from '../../modules/orders';
 import { ok, useShop } from '../../testing';
+import { exportedRows, imported, savedByExcel } from '../../testing/imports';
 import {
   cartOf,
   expectStockToEqualItsLedger,
@@ -99,6 +100,18 @@ describe('the counter', () => {
     expect((await post('counter/days/2026-11-09/close', count)).status).toBe(400);
   });
 
+  test('its return is kept as credit for the phone that she then gives', async () => {
+    const { _id, total } = await begin([await piece()]);
+    const order = await ok(post(`counter/sales/${_id}/pay`, { cash: total }));
+    const lines = [{ lineId: order.products[0].lineId, quantity: 1, restock: true }];
+    await ok(act(order, 'returns', { lines }));
+    const keep = (phone) => act(order, 'refunds', { amount: total, toCredit: true, phone });
+    expect([(await keep()).body.code, (await keep('12')).status]).toEqual(['no_customer', 400]);
+    const { customerId, documents } = await ok(keep('+91 90000 44444'));
+    expect(documents.map(({ kind }) => kind)).toEqual(['invoice', 'credit-note']);
+    expect(await get('customers?q=9000044444')).toMatchObject([{ _id: customerId, credit: total }]);
+  });
+
   test('money for a sale that has expired and lost its piece is kept on record, as owed', async () => {
     const products = [await piece()];
     const { _id } = await begin(products);
@@ -166,6 +179,18 @@ describe('a stall', () => {
     expect(await stockOf(resold)).toBe(0);
   });
 
+  test('neither an import nor a change of unit puts its pieces on sale a second time', async () => {
+    const [saree, cloth] = [await piece(), await piece({ unit: 'metre', stock: 10 })];
+    const { close } = await open([saree, cloth]);
+    const row = (await exportedRows(shop)).find(({ code }) => code === saree.code);
+    await imported(shop, savedByExcel([{ ...row, stock: '1', exportedStock: '' }]));
+    expect(await stockOf(saree)).toBe(0);
+    const change = await shop.owner.put(`/api/products/${cloth._id}`, { unit: 'piece', stock: 9 });
+    expect(change.body.message).toContain('at a stall');
+    await close();
+    expect([await stockOf(saree), await stockOf(cloth)]).toEqual([1, 10]);
+  });
+
   test('with tax on top, what the phone charges leaves nothing owed either way', async () => {
     await configure({ tax: { mode: 'flat', flatPercent: 12.5 } });
     const cloth = await piece({ unit: 'metre', price: 349.33, stock: 20 });
@@ -186,6 +211,7 @@ test('a count allows for what is ordered or sells meanwhile, and changes only wh
     ...['here', 'twice', 'lost', 'packed', 'sold after'].map((name) => of(name, 1)),
     ...[of('sold before', 3), of('found', 3), of('at stall', 1)],
   ]);
+  const stray = await piece({ stock: 4 });
   await place([packed]);
   await ok(post('stalls', { cartItems: cartOf([atStall]) }));
   await shop.wait(MINUTE);
@@ -201,6 +227,7 @@ test('a count allows for what is ordered or sells meanwhile, and changes only wh
     portion(soldBefore, 2),
     portion(found, 5),
     portion(atStall),
+    portion(stray),
   ];
   const count = (agreed) => post('stock-counts', { startedAt, category: 'Counted', items, agreed });
   const { differences } = await ok(count());

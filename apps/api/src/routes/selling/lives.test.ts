@@ -376,3 +376,24 @@ describe("the shoppers' page", () => {
     ).toEqual(['2 booked', 3, '3 sold']);
   });
 });
+
+test('store credit that is put to a live’s bill comes back when the bill expires', async () => {
+  const { claim, end } = await goLive(2);
+  const buyer = withPhone('Asha');
+  const { orderId } = await claim(1, buyer);
+  const bill = () => get(`orders/${orderId}`);
+  const { customerId, token: orderToken } = await bill();
+  const path = `/api/customers/${customerId}`;
+  await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount: 500 }));
+  const { url } = await ok(shop.owner.post(`${path}/credit-link`));
+  const token = new URL(url).searchParams.get('token');
+  await ok(shop.guest.post(`/api/orders/by-token/${orderToken}/credit`, { amount: 500, token }));
+  await claim(2, buyer);
+  expect(await bill()).toMatchObject({ status: 'pending', total: 4100, paid: 500 });
+  await end();
+  await shop.wait(2 * DAY);
+  expect([(await bill()).status, (await ok(shop.owner.get(path))).credit]).toEqual([
+    'expired',
+    500,
+  ]);
+});

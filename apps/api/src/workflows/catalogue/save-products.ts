@@ -19,7 +19,13 @@ import {
   type ProductUpdate,
 } from '../../modules/catalogue/products';
 import { recordPrices } from '../../modules/catalogue/promotions';
-import { openStock, setShortfall, setStock, type Cause } from '../../modules/catalogue/stock';
+import {
+  openStock,
+  readAtStalls,
+  setShortfall,
+  setStock,
+  type Cause,
+} from '../../modules/catalogue/stock';
 import { removeProductFromCarts } from '../../modules/checkout/cart';
 import { formatPaise, wasEverOrdered } from '../../modules/orders';
 import { recordActivity } from '../../modules/people/activity';
@@ -84,6 +90,8 @@ export async function planUpdate(
       ),
     );
   }
+  if (plan.columns.unit !== saved.unit && (await readAtStalls(db, [saved.id])).size > 0)
+    throw invalid('unit', msg('{name} is booked, or at a stall.', { name: saved.name }));
   const clash = await findSkuClash(db, [{ saved, plan }]);
   if (clash) throw clash;
   return { saved, plan };

@@ -30,6 +30,7 @@ import { conflict, invalid, messageOf } from '../../platform/errors';
 import { enqueue, type Job } from '../../platform/jobs';
 import { recordEvent } from '../messages/record-event';
 import { changeOrder, changeOrderOnce, requireRevision, type Target } from '../orders/change-order';
+import { fileUnderCustomer } from '../orders/file-order';
 import { reportProblem } from '../orders/report-problem';
 import { creditParts } from '../orders/store-credit';
 
@@ -95,6 +96,10 @@ export async function refundOrder(
           : msg('At most {most} can be refunded.', { most: formatPaise(most) }),
       );
     const { tx, order } = change;
+    if (request.toCredit && request.phone && !order.customerId) {
+      change.buyer.setContact({ name: order.name, phone: request.phone, email: order.email });
+      await fileUnderCustomer(change);
+    }
     refunds = change.money.refund(await partsOf(shop, change, request), request);
     for (const { id, status, toCredit, amount: part } of refunds)
       await (status === 'pending'

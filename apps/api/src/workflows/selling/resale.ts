@@ -92,7 +92,7 @@ export async function beginResale(
   if (!order.recipientPhone) throw invalid('userPhone', askFor('phone'));
   if (advance !== undefined) throw invalid('advance', msg("A reseller's order has no advance."));
   if (collectAmount !== undefined)
-    collectFor(change, toPaise(collectAmount), paidBy === 'cod' ? order.total : 0);
+    collectFor(change, toPaise(collectAmount), paidBy === 'cod' ? amountDueOf(order) : 0);
   if (actorId || paidBy !== 'cod' || !order.customerId) return;
   const [settings, total] = [await readSettings(tx), order.total - order.codFee];
   screenCustomer(shop, await getCustomer(tx, order.customerId), 'cod', settings);

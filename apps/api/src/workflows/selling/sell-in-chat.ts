@@ -249,10 +249,10 @@ export async function openChatOrder(
   change.note('pending');
   await takeStock(change, products);
   await fileUnderCustomer(change);
-  if (resale) await beginResale(shop, change, request);
   await change.takeNumber();
   if (request.credit)
     await spendCredit(change, { customerId: customerOf(order), amount: toPaise(request.credit) });
+  if (resale) await beginResale(shop, change, request);
   if (request.advance !== undefined) await awaitAdvance(shop, change, request, settings);
   else if (request.paidBy === 'cod') await confirmForDelivery(shop, change, request);
   else if (request.paidBy) await recordAsPaid(shop, change, request, request.paidBy);

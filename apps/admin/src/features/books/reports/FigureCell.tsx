@@ -5,7 +5,7 @@ import { type Figure, isBlank, wordEarlierFigure, wordFigure } from './figures';
 import { useOpening } from '../../../components/use-opening';
 import classes from './Reports.module.css';
 
-export type Compared = Pick<Earnings, 'now' | 'before'>;
+type Compared = Pick<Earnings, 'now' | 'before'>;
 
 interface FigureCellProps {
   of: Compared;

@@ -1,7 +1,9 @@
 import { say, t } from '@pallu/messages';
-import type { ReactElement } from 'react';
+import { formatRupees } from '@pallu/rules';
+import type { Earnings } from '@pallu/sdk/admin';
+import { Fragment, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { type Compared, FigureCell } from './FigureCell';
+import { FigureCell } from './FigureCell';
 import { type Figure, FIGURES, GAPS } from './figures';
 import { useOpening } from '../../../components/use-opening';
 import classes from './Reports.module.css';
@@ -20,7 +22,7 @@ function wordMissing(figure: Figure, count: number): string {
 }
 
 /** A row for each of these figures. */
-export function FigureTable({ of, figures }: { of: Compared; figures: Figure[] }): ReactElement {
+export function FigureTable({ of, figures }: { of: Earnings; figures: Figure[] }): ReactElement {
   const { linkTo } = useOpening();
   return (
     <table className={classes.table}>
@@ -28,17 +30,25 @@ export function FigureTable({ of, figures }: { of: Compared; figures: Figure[] }
         {figures.map((figure) => {
           const gap = GAPS[figure];
           return (
-            <tr key={figure} data-chief={figure === 'left' || undefined}>
-              <th scope="row">
-                {say(FIGURES[figure])}
-                {gap && of.now[gap] > 0 && (
-                  <div className="small">
-                    <Link {...linkTo({ figure: gap })}>{wordMissing(figure, of.now[gap])}</Link>
-                  </div>
-                )}
-              </th>
-              <FigureCell of={of} figure={figure} />
-            </tr>
+            <Fragment key={figure}>
+              {figure === 'left' && of.goodwill && (
+                <tr>
+                  <th scope="row">{t('Goodwill')}</th>
+                  <td>{formatRupees(of.goodwill.now)}</td>
+                </tr>
+              )}
+              <tr data-chief={figure === 'left' || undefined}>
+                <th scope="row">
+                  {say(FIGURES[figure])}
+                  {gap && of.now[gap] > 0 && (
+                    <div className="small">
+                      <Link {...linkTo({ figure: gap })}>{wordMissing(figure, of.now[gap])}</Link>
+                    </div>
+                  )}
+                </th>
+                <FigureCell of={of} figure={figure} />
+              </tr>
+            </Fragment>
           );
         })}
       </tbody>

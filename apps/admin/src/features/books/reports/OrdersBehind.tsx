@@ -3,7 +3,7 @@ import { msg, t } from '@pallu/messages';
 import { formatDate, formatRupees } from '@pallu/rules';
 import type { Earnings } from '@pallu/sdk/admin';
 import { EmptyState } from '@pallu/ui';
-import { Row, Sheet, useConfirm } from '@pallu/ui/office';
+import { Figures, Row, Sheet, useConfirm } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { LIST_PAGE_SIZE, PagedList } from '../../../components/PagedList';
@@ -62,6 +62,7 @@ export function OrdersBehind({
   const recost = useAction((replace: boolean) => recostSales(selection, replace), {
     done: wordRecosting,
   });
+  const goodwill = figure === 'left' && !by ? (report.goodwill?.[when] ?? 0) : 0;
   const concernsCosts = ['cost', 'missingCosts', 'left'].includes(figure);
 
   return (
@@ -82,6 +83,7 @@ export function OrdersBehind({
       {figure === 'missingCourier' && totals.missingCourier > 0 && (
         <UsualCharge selection={selection} parcels={totals.missingCourier} onSaved={close} />
       )}
+      {goodwill !== 0 && <Figures figures={{ [t('Goodwill')]: formatRupees(-goodwill) }} />}
       <PagedList query={query} list={paging} empty={<EmptyState title={t('No orders')} />}>
         {({ _id, number, name, createdAt, value }) => (
           <Row

@@ -89,9 +89,10 @@ export function ChatOrderForm({
       </Card>
       <TermsFields draft={draft} codRule={codRule} />
       <ResellerFields draft={draft} total={total} />
+      {values.resellerId && <CreditFields draft={draft} />}
       <CustomerFields draft={draft} />
       <JoinFields draft={draft} joining={joining} />
-      {!joining.id && <CreditFields draft={draft} />}
+      {!joining.id && !values.resellerId && <CreditFields draft={draft} />}
       {values.terms === 'cod' && codRule && <CodRule rule={codRule} />}
       {quote.isError && <Notice tone="warning">{messageOf(quote.error)}</Notice>}
       <Card>

@@ -15,8 +15,9 @@ const SHORTEST_PHONE = 8;
 /** Shows only for a buyer who has store credit. */
 export function CreditFields({ draft }: { draft: Form<ChatOrderValues> }): ReactElement | null {
   const [settled] = useDebouncedValue(draft.values, PRICING_DELAY);
-  const { userPhone, userEmail } = settled;
-  const isKnown = cleanPhone(userPhone).length >= SHORTEST_PHONE || userEmail !== '';
+  const { resellerId, userPhone, userEmail } = settled;
+  const isKnown =
+    cleanPhone(userPhone).length >= SHORTEST_PHONE || Boolean(userEmail || resellerId);
   const { data, isPlaceholderData } = useQuery({
     ...chatQuoteQuery({ ...toGoods(settled), userPhone, userEmail }),
     enabled: isKnown && !Object.values(checkGoods(settled)).some(Boolean),

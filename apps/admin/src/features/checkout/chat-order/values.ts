@@ -203,8 +203,9 @@ export function toChatOrder(values: ChatOrderValues): ChatSale {
   };
 }
 
-export function buyerOf({ userPhone, userEmail }: ChatOrderValues): string {
-  return `${userPhone} ${userEmail}`;
+/** Who pays. On a reseller's order that is she, and not the buyer whose phone is typed. */
+export function buyerOf({ resellerId, userPhone, userEmail }: ChatOrderValues): string {
+  return resellerId || `${userPhone} ${userEmail}`;
 }
 
 /** Only a plain booking can: the order that it joins has its own way to pay. */

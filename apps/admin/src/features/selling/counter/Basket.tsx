@@ -17,6 +17,8 @@ export interface BasketValues {
   finalPrice: string;
   /** New with each change, so that only the very same sale counts as a repeat. */
   key: string;
+  /** The total of a booking that was asked for and not answered. It may hold the pieces, so they cannot be priced again. */
+  asked?: number;
   /** While the customer pays. In the shop her pieces are booked meanwhile, as `order`. */
   paying?: { way: Way; total: number; order?: { _id: string; revision: number } };
 }
@@ -27,7 +29,12 @@ export const basket = onDevice<BasketValues>('counter');
 export const EMPTY: BasketValues = { lines: [], finalPrice: '', key: '' };
 
 export function editBasket(changes: Partial<BasketValues>): void {
-  basket.set({ ...(basket.get() ?? EMPTY), key: newIdempotencyKey(), ...changes });
+  basket.set({
+    ...(basket.get() ?? EMPTY),
+    key: newIdempotencyKey(),
+    asked: undefined,
+    ...changes,
+  });
 }
 
 export function faultIn({ lines, finalPrice }: BasketValues): string | undefined {

@@ -11,7 +11,7 @@ import { loadDecoder } from '../../../components/scanning/use-camera';
 import { useAction } from '../../../components/use-action';
 import { chatQuoteQuery } from '../../../data/chat-orders';
 import { abandonSale, beginSale, findInShop, payAtCounter } from '../../../data/counter';
-import { hasCode, messageOf } from '../../../data/errors';
+import { hasCode, isRefusal, messageOf } from '../../../data/errors';
 import { fetchDocument } from '../../../data/orders';
 import { paths } from '../../../data/paths';
 import { closeStall, openStall } from '../../../data/stall';
@@ -98,7 +98,7 @@ function OtherStalls({ stalls }: Pick<Counter, 'stalls'>): ReactElement {
 
 export function ShopCounter({ counter: { upi, stalls } }: { counter: Counter }): ReactElement {
   const values = basket.use() ?? EMPTY;
-  const { lines, key, paying } = values;
+  const { lines, key, asked, paying } = values;
   const [last, setLast] = useState<StaffOrder>();
   const [confirm, navigate] = [useConfirm(), useNavigate()];
   const fault = faultIn(values);
@@ -110,14 +110,15 @@ export function ShopCounter({ counter: { upi, stalls } }: { counter: Counter }):
   const sale = { cartItems, finalPrice: parseOptionalNumber(values.finalPrice) ?? undefined };
   const quote = useQuery({
     ...chatQuoteQuery({ ...sale, handedOver: true }),
-    enabled: lines.length > 0 && !fault && !paying,
+    enabled: lines.length > 0 && !fault && !paying && asked === undefined,
   });
   const quoted = fault || quote.isPlaceholderData || quote.isError ? undefined : quote.data?.total;
 
   const begin = useAction(async ({ way, total }: { way: Way; total: number }) => {
+    editBasket({ key, asked: total });
     const order = await beginSale({ ...sale, expectedTotal: total }, key).catch(
       (error: unknown) => {
-        void quote.refetch();
+        if (isRefusal(error)) editBasket({ key });
         throw error;
       },
     );
@@ -163,8 +164,10 @@ export function ShopCounter({ counter: { upi, stalls } }: { counter: Counter }):
       <Basket
         values={values}
         find={findInShop}
-        total={paying?.total ?? quoted}
-        failure={fault ?? (quote.isError ? messageOf(quote.error) : undefined)}
+        total={paying?.total ?? asked ?? quoted}
+        failure={
+          fault ?? (quote.isError && asked === undefined ? messageOf(quote.error) : undefined)
+        }
         busy={begin.busy}
         onPay={(way, total) => begin.run({ way, total })}
       >

@@ -2,12 +2,12 @@ import { say } from '@pallu/messages';
 import { addDays, DAY, startOfDay, toRupees } from '@pallu/rules';
 import type { Database } from '../../../platform/db';
 import { updateDayTotals } from './day-totals';
-import { addTo, emptyTally, entryOf, presentFigures } from './figures';
+import { addTo, emptyTally, entryOf, figureOf, presentFigures } from './figures';
 import { GROUPINGS, namesOf } from './groups';
 import { daysIn, periodBefore, requirePeriod } from './periods';
 import { groupingSchema, type Earnings, type Grouping, type Period, type Tally } from './schemas';
 import type { Named } from './sources';
-import { addUpBuyers, addUpProducts, addUpTraits, netSalesByDay } from './sums';
+import { addUpBuyers, addUpGoodwill, addUpProducts, addUpTraits, netSalesByDay } from './sums';
 
 const MAX_GROUPS = 50;
 
@@ -80,8 +80,20 @@ export async function reportEarnings(db: Database, period: Period): Promise<Earn
       })),
     ];
   }
+  const goodwill = {
+    now: await addUpGoodwill(db, period),
+    before: await addUpGoodwill(db, periods.before),
+  };
+  const inAll = (when: When): Earnings[When] => ({
+    ...presentFigures(whole[when]),
+    left: toRupees(figureOf(whole[when], 'left') - goodwill[when]),
+  });
   return {
-    ...present(whole),
+    now: inAll('now'),
+    before: inAll('before'),
+    ...((goodwill.now !== 0 || goodwill.before !== 0) && {
+      goodwill: { now: toRupees(goodwill.now), before: toRupees(goodwill.before) },
+    }),
     previous: periods.before,
     days: days.map(({ now, before }, index) => ({
       day: addDays(period.from, index),

@@ -67,6 +67,12 @@ const groups = z.array(groupSchema);
 
 export const earningsSchema = comparedSchema
   .extend({
+    goodwill: z
+      .object({ now: z.number(), before: z.number() })
+      .optional()
+      .describe(
+        "Rupees of store credit given for nothing, if any. It is off the whole's `left`, and no order's or group's",
+      ),
     previous: z
       .object({ from: z.string(), to: z.string() })
       .describe('The period of `before`: the same days of the month before, or as many days'),

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Database } from '../../../platform/db';
+import { CREDIT_GAINED } from '../../orders';
 import { DAILY } from './day-totals';
 import { buyersOf, during, goodsSold, TRAITS, type Trait } from './entries';
 import type { Period, Tally } from './schemas';
@@ -39,6 +40,16 @@ export async function addUpProducts(
     )}
     order by sum(sales) - sum(returns) desc, min(first) limit ${limit}`.execute(db.background);
   return rows;
+}
+
+/** Store credit that was given for nothing, less what was undone. It belongs to no order. */
+export async function addUpGoodwill(db: Database, period: Period): Promise<number> {
+  const { rows } = await sql<{ amount: number }>`
+    select coalesce(sum(${CREDIT_GAINED}), 0) as amount from money_movements
+    where customer_id is not null and kind = 'goodwill' and ${during(period, 'created_at')}`.execute(
+    db.background,
+  );
+  return rows[0]?.amount ?? 0;
 }
 
 export async function addUpBuyers(db: Database, period: Period): Promise<Sum[]> {

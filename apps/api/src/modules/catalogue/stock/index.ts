@@ -16,5 +16,5 @@ export {
   type Cause,
   type StockLevel,
 } from './ledger';
-export { readHolds } from './holds';
+export { readAtStalls, readHolds } from './holds';
 export { stockReceived } from './received';

@@ -1,7 +1,7 @@
 import { fromStoredQuantity, toStoredQuantity, type Unit } from '@pallu/rules';
 import type { Reader } from '../../../platform/db';
 import type { ProductRecord, VariantRecord } from '../../catalogue/products';
-import { readMovementsSince } from '../../catalogue/stock';
+import { readAtStalls, readMovementsSince } from '../../catalogue/stock';
 import { orderedOnShelf } from '../../orders';
 
 // A file's stock is a count of the shelf at one time. Whatever happened after that time still holds.
@@ -10,7 +10,7 @@ import { orderedOnShelf } from '../../orders';
 export interface Shelf {
   /** What the shop took to be on it; null if it did not count. */
   expected: number | null;
-  /** Of that, what is ordered or has been sent since. */
+  /** Of that, what is ordered, is at a stall, or has been sent since. */
   ordered: number;
   /** Whether the seller has set the stock by hand since. */
   isRecounted: boolean;
@@ -26,18 +26,15 @@ export async function readShelves(
   products: ProductRecord[],
   time: number,
 ): Promise<Shelves> {
-  const orders = await orderedOnShelf(
-    db,
-    products.map(({ id }) => id),
-    time,
-  );
+  const ids = products.map(({ id }) => id);
+  const [orders, atStalls] = [await orderedOnShelf(db, ids, time), await readAtStalls(db, ids)];
   const movements = await readMovementsSince(
     db,
     products.flatMap(({ variants }) => variants.map(({ id }) => id)),
     time,
   );
   return ({ id, stock, shortfall }, unit) => {
-    const ordered = orders.get(id) ?? 0;
+    const ordered = (orders.get(id) ?? 0) + (atStalls.get(id) ?? 0);
     const { edits = 0, returned = 0 } = movements.get(id) ?? {};
     const taken = ordered - returned;
     return {

@@ -156,31 +156,36 @@ export const paymentRequestSchema = z.object({
 });
 export type PaymentRequest = z.output<typeof paymentRequestSchema>;
 
-export const refundRequestSchema = z.object({
-  amount: rupeesSchema
-    .positive()
-    .describe('It first pays what is owed. The rest lowers the price, with a credit note'),
-  reason: text(500).optional(),
-  toCredit: z
-    .boolean()
-    .optional()
-    .describe(
-      'Keeps it all as store credit. Otherwise money goes back first, and then any credit that paid',
-    ),
-  byHand: z.boolean().optional().describe('The seller has sent it, although it was paid online'),
-  purpose: z
-    .enum(REFUND_PURPOSES)
-    .optional()
-    .describe(
-      'Of the part that is not owed. Goods that come back later are set against it, unless it is `shipping` or `goodwill`',
-    ),
-  lineIds: z.array(idSchema).max(MAX_LINES).optional().describe('With `lines`: which ones'),
-  revision: revisionSchema,
-  method: z
-    .enum(['upi', 'cash'])
-    .optional()
-    .describe('How the seller sent her part. Unless given, cash if all was paid in cash'),
-});
+export const refundRequestSchema = z
+  .object({
+    amount: rupeesSchema
+      .positive()
+      .describe('It first pays what is owed. The rest lowers the price, with a credit note'),
+    reason: text(500).optional(),
+    toCredit: z
+      .boolean()
+      .optional()
+      .describe(
+        'Keeps it all as store credit. Otherwise money goes back first, and then any credit that paid',
+      ),
+    phone: requiredText(30)
+      .optional()
+      .describe('With `toCredit`, for an order that has no customer: whose it is'),
+    byHand: z.boolean().optional().describe('The seller has sent it, although it was paid online'),
+    purpose: z
+      .enum(REFUND_PURPOSES)
+      .optional()
+      .describe(
+        'Of the part that is not owed. Goods that come back later are set against it, unless it is `shipping` or `goodwill`',
+      ),
+    lineIds: z.array(idSchema).max(MAX_LINES).optional().describe('With `lines`: which ones'),
+    revision: revisionSchema,
+    method: z
+      .enum(['upi', 'cash'])
+      .optional()
+      .describe('How the seller sent her part. Unless given, cash if all was paid in cash'),
+  })
+  .superRefine(readsPhone('phone'));
 export type RefundRequest = z.output<typeof refundRequestSchema>;
 
 export const takeBackSchema = z.object({

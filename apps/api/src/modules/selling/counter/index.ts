@@ -17,13 +17,5 @@ export {
   type StallSale,
   type Takings,
 } from './schemas';
-export {
-  addStall,
-  atStalls,
-  listOpenStalls,
-  lockStall,
-  markClosed,
-  presentStall,
-  setHeld,
-} from './stalls';
+export { addStall, listOpenStalls, lockStall, markClosed, presentStall, setHeld } from './stalls';
 export { printTags, TAG_PAPERS } from './tags';

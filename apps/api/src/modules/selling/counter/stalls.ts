@@ -71,10 +71,6 @@ export async function listOpenStalls(
   }));
 }
 
-export function atStalls(db: Reader): Promise<Pick<StallPieceRow, 'variantId' | 'held'>[]> {
-  return db.selectFrom('stallPieces').select(['variantId', 'held']).where('held', '>', 0).execute();
-}
-
 export async function presentStall(db: Reader, shelf: Shelf, id: string): Promise<Stall> {
   const { closedAt, createdAt, pieces } = await readStall(db, id);
   await shelf.refresh();

@@ -6,9 +6,14 @@ import {
   readProducts,
   type ProductRecord,
 } from '../../../modules/catalogue/products';
-import { readSwingsSince, repeatProductIds, setStock } from '../../../modules/catalogue/stock';
+import {
+  readAtStalls,
+  readSwingsSince,
+  repeatProductIds,
+  setStock,
+} from '../../../modules/catalogue/stock';
 import { orderedOnShelf } from '../../../modules/orders';
-import { atStalls, type CountRequest, type Difference } from '../../../modules/selling/counter';
+import type { CountRequest, Difference } from '../../../modules/selling/counter';
 import { toPublicUrl } from '../../../modules/site/media';
 import { inParts, sum } from '../../../platform/collections';
 import type { Reader } from '../../../platform/db';
@@ -21,10 +26,10 @@ const AT_ONCE = 200;
  * that the free stock has been. The most adds whatever was ordered or at a stall, and may have been scanned.
  */
 async function differencesOf(
-  { config }: Shop,
+  { config, shelf }: Shop,
   db: Reader,
   products: ProductRecord[],
-  { items }: CountRequest,
+  { items, category }: CountRequest,
   since: number,
 ): Promise<Difference[]> {
   const ids = products.map(({ id }) => id);
@@ -37,7 +42,13 @@ async function differencesOf(
     products.flatMap(({ variants }) => variants.map(({ id }) => id)),
     since,
   );
-  const away = await atStalls(db);
+  const away = await readAtStalls(db, ids);
+  // The rest of a product that has strayed from another category is on a shelf that was not counted.
+  const counting = category && shelf.categoryName(category);
+  const isStray = (id: string): boolean => {
+    const product = shelf.get(id);
+    return Boolean(counting && product && !shelf.isIn(product, counting));
+  };
   return products.flatMap(({ id: productId, name, code, unit, image, variants }) =>
     variants.flatMap(({ id: variantId, title, stock }) => {
       if (stock === null) return [];
@@ -51,13 +62,9 @@ async function differencesOf(
       // A second scan of a piece that exists once must not put another on sale.
       const counted = unit === 'piece' && !repeats.has(productId) ? Math.min(scanned, 1) : scanned;
       const { lowest = stock, removed = 0 } = swings.get(variantId) ?? {};
-      const most =
-        stock +
-        removed +
-        (ordered.get(variantId) ?? 0) +
-        sum(away.filter(isIt), (each) => each.held);
+      const most = stock + removed + (ordered.get(variantId) ?? 0) + (away.get(variantId) ?? 0);
       const change = Math.min(0, counted - lowest) + Math.max(0, counted - most);
-      if (change === 0) return [];
+      if (change === 0 || (change < 0 && isStray(productId))) return [];
       return {
         ...{ productId, variantId, code, unit },
         name: nameOfLine({ name, variantTitle: title }),

@@ -1,6 +1,7 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
-import { formatRupees, nameOfLine } from '@pallu/rules';
+import { checkFilled, formatRupees, nameOfLine } from '@pallu/rules';
+import { PhoneField } from '@pallu/ui';
 import { Chips, FormDialog, MoneyInput, Notice } from '@pallu/ui/office';
 import type { ReactElement } from 'react';
 import { useDraft } from '../../../../components/use-draft';
@@ -25,7 +26,7 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
   const { refundDue, refundableToCredit = 0 } = order;
   const payments = order.payments.filter(({ method }) => method !== 'credit');
   const draft = useDraft<
-    Record<'amount' | 'reason' | 'lineId', string> & {
+    Record<'amount' | 'reason' | 'lineId' | 'phone', string> & {
       byHand: boolean;
       toCredit: boolean;
       purpose: keyof typeof PURPOSES;
@@ -34,6 +35,7 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
   >({
     amount: toTyped(refundDue || null),
     reason: '',
+    phone: '',
     byHand: false,
     toCredit: false,
     purpose: 'lines',
@@ -42,7 +44,10 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
       payments.length > 0 && payments.every(({ method }) => method === 'cash') ? 'cash' : 'upi',
   });
   const amount = parseNumber(draft.values.amount);
-  const { purpose, lineId, method, toCredit } = draft.values;
+  const { purpose, lineId, method, toCredit, phone } = draft.values;
+  // As a sale at the counter is.
+  const isNameless = !order.phone && !order.email;
+  const buyer = order.phone || order.email || phone;
   // Money goes back first, and then the store credit that paid.
   const money = toCredit ? 0 : minus(order.refundable, refundableToCredit);
   const kept = Math.max(0, minus(amount, money));
@@ -59,7 +64,10 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
           : wordAction(online, Math.min(amount, money))
       }
       draft={draft}
-      check={(values) => ({ amount: checkNumber(values.amount, msg('amount')) })}
+      check={(values) => ({
+        amount: checkNumber(values.amount, msg('amount')),
+        phone: toCredit ? checkFilled(buyer, msg('phone')) : undefined,
+      })}
       save={({ reason, byHand }) =>
         refundOrder(
           order,
@@ -69,6 +77,7 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
             byHand,
             method,
             toCredit,
+            phone: (toCredit && phone) || undefined,
             ...(isBeyond && {
               purpose,
               lineIds: purpose === 'lines' && lineId ? [lineId] : undefined,
@@ -116,17 +125,17 @@ export function RefundDialog({ order, onClose }: OrderDialogProps): ReactElement
         />
       )}
       <TextInput label={t('Reason (optional)')} {...draft.field('reason')} />
-      {order.customerId && (
+      {(order.customerId !== null || isNameless) && (
         <Checkbox
           label={t('Keep as store credit')}
           description={
-            toCredit &&
-            t('It is kept for {buyer}. Do this only if she agrees.', {
-              buyer: order.phone || order.email,
-            })
+            toCredit && buyer && t('It is kept for {buyer}. Do this only if she agrees.', { buyer })
           }
           {...draft.toggle('toCredit')}
         />
+      )}
+      {toCredit && isNameless && (
+        <PhoneField label={t('Phone')} country="" {...draft.field('phone')} />
       )}
       {money > 0 && order.refundableOnline > 0 && (
         <Checkbox label={t('I have sent it myself')} {...draft.toggle('byHand')} />
