@@ -87,28 +87,6 @@ test('the parcel is in her name, the invoice is hers, and her buyer hears nothin
   expect(await ok(shop.owner.get('/api/orders?q=lakshmi'))).toMatchObject([{ _id: order._id }]);
 });
 
-test.each([500, 1800])(
-  'her store credit of %i is not taken off what her buyer pays',
-  async (credit) => {
-    const { path, link, trySale, due } = await newReseller();
-    const creditLeft = async () => (await ok(shop.owner.get(path))).credit;
-    await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount: credit }));
-    const cartItems = cartOf([await shop.addProduct()]);
-    expect(await ok(shop.guest.post(`${link}/quote`, { cartItems }))).not.toHaveProperty('credit');
-    await steps(await ok(trySale({ collectAmount: 2500, credit })), 'cancel');
-    expect(await creditLeft()).toBe(credit);
-
-    const order = await ok(trySale({ collectAmount: 2500, credit }));
-    expect(order.standing.text).toContain('Your buyer pays ₹2,500.00 on delivery.');
-    expect(await remitted(order)).toMatchObject({ balance: 0, parcels: [{ collect: 2500 }] });
-    expect([await due(), await creditLeft()]).toEqual([700 + credit, 0]);
-
-    const { refundDue } = await ok(act(order, 'returns', { lines: [piece(order)] }));
-    await ok(act(order, 'refunds', { amount: refundDue }));
-    expect([refundDue, await due(), await creditLeft()]).toEqual([2500 + credit, 0, credit]);
-  },
-);
-
 test('her margin is owed once it is remitted, and is paid once', async () => {
   const { own, path, sell, due, pay } = await newReseller();
   const order = await steps(await sell(2300), 'dispatch', 'deliver');
@@ -249,3 +227,25 @@ test('her link shows her prices and takes her orders, until it is ended', async 
   for (const answer of [await shop.guest.get(link), await order({})])
     expect(answer.status).toBe(404);
 });
+
+test.each([500, 1800])(
+  'her store credit of %i is not taken off what her buyer pays',
+  async (credit) => {
+    const { path, link, trySale, due } = await newReseller();
+    const creditLeft = async () => (await ok(shop.owner.get(path))).credit;
+    await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount: credit }));
+    const cartItems = cartOf([await shop.addProduct()]);
+    expect(await ok(shop.guest.post(`${link}/quote`, { cartItems }))).not.toHaveProperty('credit');
+    await steps(await ok(trySale({ collectAmount: 2500, credit })), 'cancel');
+    expect(await creditLeft()).toBe(credit);
+
+    const order = await ok(trySale({ collectAmount: 2500, credit }));
+    expect(order.standing.text).toContain('Your buyer pays ₹2,500.00 on delivery.');
+    expect(await remitted(order)).toMatchObject({ balance: 0, parcels: [{ collect: 2500 }] });
+    expect([await due(), await creditLeft()]).toEqual([700 + credit, 0]);
+
+    const { refundDue } = await ok(act(order, 'returns', { lines: [piece(order)] }));
+    await ok(act(order, 'refunds', { amount: refundDue }));
+    expect([refundDue, await due(), await creditLeft()]).toEqual([2500 + credit, 0, credit]);
+  },
+);
