@@ -62,6 +62,13 @@ test('a screenshot and a reference are confirmed from the bank statement @phone'
   await expect(admin.getByRole('img', { name: 'Screenshot' })).toBeVisible();
   await expectSoundPage(admin);
   await button(admin, '612345670002').click();
+  await expect(tickOf('Asha')).toBeChecked();
+  await upload(...rows, `${dayOf(Date.now())},UPI/REV/612345670002,2450,`);
+  await expect(tickOf('Asha')).not.toBeChecked();
+  await upload(...rows);
+  await expect(admin.getByText('it may be from someone else')).toBeVisible();
+  await screenshot.click();
+  await button(admin, '612345670002').click();
   await button(admin, 'Confirm 2 payments').click();
   await answer(admin, 'Yes, confirm');
   await expect(admin.getByText('2 payments confirmed')).toBeVisible();

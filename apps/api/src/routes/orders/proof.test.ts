@@ -287,6 +287,19 @@ describe('a bank statement', () => {
     expect(again.body.code).toBe('reference_taken');
   });
 
+  test('a reference that she picks for two screenshots pays one order', async () => {
+    const [payments, reference] = [[], newReference()];
+    for (const order of [await buy(), await buy()])
+      payments.push({
+        id: order._id,
+        screenshotId: await attached(order),
+        amount: 2000,
+        reference,
+      });
+    const { done, failed } = await ok(shop.owner.post('/api/orders/payments', { payments }));
+    expect([done.length, failed.length]).toEqual([1, 1]);
+  });
+
   test('does not tick a credit that may have been counted with no reference', async () => {
     const first = await buy();
     await confirm(first, { screenshotId: await attached(first), amount: 1600 });

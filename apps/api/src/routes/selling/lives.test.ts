@@ -463,6 +463,27 @@ describe("the shoppers' page", () => {
     expect((await claim(3, { name: '@stranger' })).orderId).toBe(orderId);
   });
 
+  test('nor does her next bill, which is made out to that phone', async () => {
+    const { claim, cancel } = await goLive();
+    const [first, other] = [await claim(1, { name: '@stranger' }), withPhone('Lata')];
+    const { token } = await get(`orders/${first.orderId}`);
+    await ok(
+      shop.guest.put(`/api/orders/by-token/${token}/address`, { ...other, address: IN_TELANGANA }),
+    );
+    await cancel(first);
+    const { orderId } = await claim(2, { name: '@stranger' });
+    expect((await claim(3, other)).orderId).not.toBe(orderId);
+  });
+
+  test('a blocked customer can neither book nor queue', async () => {
+    const { claim, visitor } = await goLive();
+    const buyer = withPhone('Lata');
+    const { customerId } = await get(`orders/${(await claim(1, buyer)).orderId}`);
+    await ok(shop.owner.patch(`/api/customers/${customerId}`, { blocked: true }));
+    for (const number of [1, 2])
+      expect((await visitor(buyer).book(number)).body.code).toBe('order_declined');
+  });
+
   test('one visitor cannot book the whole live, even under new names, and paying frees her', async () => {
     const { visitor, desk } = await goLive(18);
     const greedy = visitor(undefined, '198.18.9.9');

@@ -63,10 +63,15 @@ export function useStatement(
       const found = findings.filter(isFound);
       const doubted = claims.filter(({ outcome }) => outcome === 'check').map(keyOf);
       setFindings([...found.filter((each) => !doubted.includes(keyOf(each))), ...claims]);
-      tick(
-        claims.filter(isFound).map(keyOf),
-        found.map(keyOf).filter((key) => doubted.includes(key)),
-      );
+      // A reference that she picked may have gone back since.
+      const stale = claims.filter((each) => {
+        const reference = picked[keyOf(each)];
+        return reference && !each.suggestions.includes(reference);
+      });
+      tick(claims.filter(isFound).map(keyOf), [
+        ...found.map(keyOf).filter((key) => doubted.includes(key)),
+        ...stale.map(keyOf),
+      ]);
     },
   });
   const find = (row: QueueRow): StatementFinding | undefined =>

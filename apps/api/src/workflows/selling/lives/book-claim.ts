@@ -34,6 +34,7 @@ import { toIsoTime } from '../../../platform/clock';
 import { unique } from '../../../platform/collections';
 import { toFlag, unlessRefused, type Tx } from '../../../platform/db';
 import { conflict } from '../../../platform/errors';
+import { sha256 } from '../../../platform/ids';
 import { enqueue, type Job } from '../../../platform/jobs';
 import { toE164 } from '../../../platform/phones';
 import { screenCustomer } from '../../checkout/screen-order';
@@ -74,6 +75,8 @@ async function openOrder(
   const { settings } = await shop.pricingRules.read(tx);
   // One who was only a name may have given her phone on her last bill.
   const { name, phone } = buyer.phone || !last ? buyer : last;
+  // That is her own word, though her network may be forgotten by now.
+  const ipHash = phone === buyer.phone ? buyer.ipHash : (last?.ipHash ?? sha256(buyer.id));
   const request = {
     ...booking,
     userName: name,
@@ -82,7 +85,7 @@ async function openOrder(
     // Her address will bring its price.
     shipping: zoneFor(settings, null)?.byQuote === false ? undefined : 0,
   };
-  const { ipHash, campaign } = buyer;
+  const { campaign } = buyer;
   return openChatOrder(shop, tx, request, actorId, { source: 'live', campaign, ipHash });
 }
 
@@ -121,6 +124,13 @@ export function endOfHold({ holdHours }: LiveRow, from: number): number {
   return from + holdHours * HOUR;
 }
 
+/** At the desk, the seller may book for anyone. */
+export async function refuseIfBlocked(shop: Shop, tx: Tx, buyer: BuyerRow): Promise<void> {
+  const customerId = buyer.keyHash && (await customerIdOf(tx, { ...buyer, email: '' }));
+  if (customerId)
+    screenCustomer(shop, await getCustomer(tx, customerId), 'upi', await readSettings(tx));
+}
+
 /** Unless it has just been `made`, she has waited for it, and is told. */
 export async function bookClaim(
   shop: Shop,
@@ -131,9 +141,7 @@ export async function bookClaim(
 ): Promise<void> {
   const live = await getLive(tx, { id: claim.liveId });
   const buyer = await lockBuyer(tx, live.id, claim.buyerId);
-  const customerId = buyer.keyHash && (await customerIdOf(tx, { ...buyer, email: '' }));
-  if (customerId)
-    screenCustomer(shop, await getCustomer(tx, customerId), 'upi', await readSettings(tx));
+  await refuseIfBlocked(shop, tx, buyer);
   const item = {
     id: claim.productId,
     variantId: claim.variantId,

@@ -30,7 +30,7 @@ import { conflict, invalid, ShopError } from '../../../platform/errors';
 import type { Sender } from '../../../platform/http';
 import { RequestKey } from '../../../platform/idempotency';
 import { sha256 } from '../../../platform/ids';
-import { bookClaim, hasEnough, lockOrdersOf, serveQueues } from './book-claim';
+import { bookClaim, hasEnough, lockOrdersOf, refuseIfBlocked, serveQueues } from './book-claim';
 
 const MOST_UNPAID = 5;
 const LONGEST_QUEUE = 50;
@@ -98,6 +98,7 @@ async function claimFor(
       throw invalid('quantity', msg('For this much, please write in the live chat.'));
     if ((await readQueues(tx, tx.now, [product.id])).length >= LONGEST_QUEUE)
       throw conflict('too_many', msg('The queue for this piece is full.'));
+    await refuseIfBlocked(shop, tx, buyer);
     await screenVisitor(shop, tx, buyer);
   }
 
