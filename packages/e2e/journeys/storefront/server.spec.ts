@@ -3,7 +3,7 @@ import { expect, test } from '../../harness';
 import { cards, KANJIVARAM, newProduct, unique } from './shopper';
 
 /** For a language's catalogue, which is fetched as data beside the script. */
-const WORDS = 16_000;
+const WORDS = 17_000;
 const BUDGET = 145_000;
 
 test.describe('the storefront’s server', { tag: '@phone' }, () => {

@@ -74,9 +74,10 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
       await post('counter/sales', { cartItems }),
       await post('stalls', { cartItems }),
     ];
+    const counted = { openingCash: 0, cashCounted: 100, upiCounted: 0 };
     const items = [{ variantId: stall.pieces[0].variantId, quantity: 1 }];
     return [
-      { id: sale._id, day: '2026-11-01', model: { cartItems, cash: sale.total } },
+      { id: sale._id, day: '2026-11-01', model: { cartItems, cash: sale.total, ...counted } },
       { id: stall._id, model: { items, cash: 100, soldAt: '2026-11-01T00:00:00Z' } },
     ];
   }
