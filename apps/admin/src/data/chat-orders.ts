@@ -4,6 +4,8 @@ import { api, queryClient } from './client';
 import { isRefusal } from './errors';
 import { changing } from './orders';
 
+export const USUAL_HOLD_HOURS = 24;
+
 export function chatQuoteQuery(
   sale: Body<'quoteChatSale'>,
 ): UseQueryOptions<Reply<'quoteChatSale'>> {

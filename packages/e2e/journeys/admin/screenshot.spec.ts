@@ -48,8 +48,7 @@ test(
     await expect(best).toContainText(name);
     await expect(best).toContainText('1 left');
     await expectSoundPage(adminPage);
-    await link(best, 'Book').click();
-    await button(adminPage, 'Book').click();
+    await button(best, 'Book').click();
     await expect(adminPage).toHaveURL(/\/admin\/orders\//);
 
     await share(adminPage, buffer);

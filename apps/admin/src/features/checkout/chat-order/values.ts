@@ -14,6 +14,7 @@ import {
   toAddress,
 } from '@pallu/ui';
 import { checkLine, type Line, newLine, toCartItem } from '../../../components/lines/line';
+import { USUAL_HOLD_HOURS } from '../../../data/chat-orders';
 import { fromIndiaTime, toIndiaTime } from '../../../data/days';
 import {
   checkNumber,
@@ -21,8 +22,6 @@ import {
   parseNumber,
   parseOptionalNumber,
 } from '../../../data/typed-values';
-
-const USUAL_HOLD_HOURS = 24;
 
 export interface ChatOrderValues extends AddressValues, BusinessValues {
   lines: Line[];

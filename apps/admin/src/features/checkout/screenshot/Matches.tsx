@@ -1,14 +1,17 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatRupees } from '@pallu/rules';
+import { formatRupees, HOUR } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { EmptyState, Picture, Tag } from '@pallu/ui';
 import { Card, StockLevel, WhatsAppButton } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import { type ReactElement, useState } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
 import { BookedBy, isBookedOut } from '../../../components/lines/BookedBy';
 import { MoreLikeThis } from '../../../components/lines/MoreLikeThis';
+import { useAction } from '../../../components/use-action';
+import { useAttemptKey } from '../../../data/attempt-key';
+import { sellInChat, USUAL_HOLD_HOURS } from '../../../data/chat-orders';
 import { config } from '../../../data/client';
 import { similarQuery } from '../../../data/matches';
 import { paths } from '../../../data/paths';
@@ -29,16 +32,42 @@ function GoneReply({ product }: { product: Product }): ReactElement {
   );
 }
 
-function NextStep({ product }: { product: Product }): ReactElement {
-  if (product.stock === 0) return <GoneReply product={product} />;
-  return product.status === 'live' ? (
-    <Button component={Link} to={paths.sellProduct(product._id)}>
+/** With no name, as Sell allows: she sends the link in the chat that asked, and the buyer gives her details there. */
+function BookNow({ product: { _id: id } }: { product: Product }): ReactElement {
+  const [navigate, key] = [useNavigate(), useAttemptKey()];
+  const [holdUntil] = useState(() => new Date(Date.now() + USUAL_HOLD_HOURS * HOUR).toISOString());
+  const book = useAction(async () => {
+    const order = await sellInChat({ cartItems: [{ id, quantity: 1 }], holdUntil }, key);
+    await navigate(paths.order(order._id));
+  });
+  return (
+    <Button loading={book.busy} onClick={() => book.run()}>
       {t('Book')}
     </Button>
-  ) : (
-    <Button component={Link} to={paths.editProduct(product._id)} variant="default">
-      {t('Edit')}
-    </Button>
+  );
+}
+
+function NextStep({ product }: { product: Product }): ReactElement {
+  const { _id, stock, status, variants, unit } = product;
+  if (stock === 0) return <GoneReply product={product} />;
+  if (status !== 'live')
+    return (
+      <Button component={Link} to={paths.editProduct(_id)} variant="default">
+        {t('Edit')}
+      </Button>
+    );
+  const hasChoices = variants.length > 1 || unit === 'metre';
+  return (
+    <>
+      {!hasChoices && <BookNow product={product} />}
+      <Button
+        component={Link}
+        to={paths.sellProduct(_id)}
+        variant={hasChoices ? 'filled' : 'default'}
+      >
+        {hasChoices ? t('Book') : t('Sell in chat')}
+      </Button>
+    </>
   );
 }
 
