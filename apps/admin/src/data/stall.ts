@@ -4,7 +4,7 @@ import { type Body, type Counter, newIdempotencyKey, type Stall } from '@pallu/s
 import { useEffect } from 'react';
 import { api, writing } from './client';
 import type { Item } from './counter';
-import { isRefusal, messageOf } from './errors';
+import { hasCode, isRefusal, messageOf } from './errors';
 import { onDevice } from './on-device';
 
 const TRY_EVERY = 20_000;
@@ -21,6 +21,8 @@ export interface StallSale {
 export interface OwnStall extends Stall {
   upi: Counter['upi'];
   sales: StallSale[];
+  /** The shop was restored to before it was opened, and has none of its sales. */
+  lost?: boolean;
 }
 
 export const ownStall = onDevice<OwnStall>('stall');
@@ -40,7 +42,7 @@ export function unsentOf({ sales }: OwnStall): StallSale[] {
   return sales.filter(({ state }) => state !== 'arrived');
 }
 
-export function itemsAt({ pieces, sales }: OwnStall): (Item & { scans: string[] })[] {
+export function itemsAt({ pieces, sales }: OwnStall): (Item & Stall['pieces'][number])[] {
   const sold = sales.flatMap(({ sale }) => sale.items);
   return pieces.map((piece) => {
     const own = sold.filter(({ variantId }) => variantId === piece.variantId);
@@ -68,8 +70,15 @@ async function sendAll(): Promise<void> {
   const stall = ownStall.get();
   if (!stall) return;
   // First, so that with no signal the sales stay untried.
-  const { closed } = await api.stalls.get(stall._id);
-  edit(() => ({ closed: closed || (ownStall.get()?.closed ?? false) }));
+  const { closed, pieces } = await api.stalls.get(stall._id).catch((error: unknown) => {
+    if (hasCode(error, 'not_found')) edit(({ _id }) => ({ lost: _id === stall._id }));
+    throw error;
+  });
+  edit(() => ({ closed: closed || (ownStall.get()?.closed ?? false), lost: false }));
+  // A restored shop holds pieces whose sales had arrived. Those that it still has are not recorded twice.
+  const arrived = stall.sales.filter(({ state }) => state === 'arrived');
+  if (itemsAt({ ...stall, pieces, sales: arrived }).some(({ held, left }) => held > left))
+    for (const { key } of arrived) mark(key, { state: 'tried' });
   for (const { key, sale } of unsentOf(ownStall.get() ?? stall)) {
     if (!ownStall.get()?.sales.some((each) => each.key === key)) continue;
     mark(key, { state: 'tried' });

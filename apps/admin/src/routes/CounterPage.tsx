@@ -8,11 +8,15 @@ import { Loaded } from '../components/Loaded';
 import { counterQuery } from '../data/counter';
 import { paths } from '../data/paths';
 import { ownStall } from '../data/stall';
+import { basket } from '../features/selling/counter/Basket';
+import { LostStall } from '../features/selling/counter/LostStall';
 import { ShopCounter } from '../features/selling/counter/ShopCounter';
 import { StallCounter } from '../features/selling/counter/StallCounter';
 
 export function CounterPage(): ReactElement {
-  const stall = ownStall.use();
+  const [own, paying] = [ownStall.use(), basket.use()?.paying];
+  // A customer who is paying at the stall finishes there.
+  const stall = !own?.lost || (paying && !paying.order) ? own : undefined;
   const query = useQuery({ ...counterQuery, enabled: !stall });
   return (
     <Page
@@ -29,6 +33,7 @@ export function CounterPage(): ReactElement {
       ) : (
         <Loaded query={query}>{(counter) => <ShopCounter counter={counter} />}</Loaded>
       )}
+      {own?.lost && <LostStall stall={own} />}
     </Page>
   );
 }

@@ -118,7 +118,9 @@ test(
     allowConsoleError(/ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_RESET|WebSocket|ERR_FAILED.*woff2/);
     const products = await stock(owner, 12);
     await page.goto('/admin/counter');
-    await page.waitForFunction('navigator.serviceWorker.controller');
+    await expect
+      .poll(() => page.evaluate('Boolean(navigator.serviceWorker.controller)'))
+      .toBe(true);
     for (const product of products) {
       await scan(page, product);
       await expect(button(page, `Remove ${product.name}`)).toBeVisible();
@@ -168,5 +170,58 @@ test(
       products.slice(0, 11).map(({ price }) => price),
     );
     expect((await owner.products.list({ inStock: true })).total).toBe(1);
+  },
+);
+
+test(
+  'a stall’s sales outlast a restore of the shop',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner, allowConsoleError }) => {
+    allowConsoleError(/404/);
+    const products = await stock(owner, 2);
+    await page.goto('/admin/counter');
+    for (const product of products) {
+      await scan(page, product);
+      await expect(button(page, `Remove ${product.name}`)).toBeVisible();
+    }
+    await button(page, 'Take to a stall').click();
+    await answer(page, 'Take to a stall');
+    await expect(page.getByRole('heading', { name: 'Stall', exact: true })).toBeVisible();
+    await page.goto(`/admin/edit/${products[0]._id}`);
+    await expect(page.getByText('Leave out the 1 booked or at a stall.')).toBeVisible();
+    await expectSoundPage(page);
+
+    // As after a restore to before the sale: the phone was told that it arrived, and the shop has no such order.
+    await page.route('**/api/stalls/*/sales', (route) => route.fulfill({ status: 201, json: {} }), {
+      times: 1,
+    });
+    await page.goto('/admin/counter');
+    await scan(page, products[0]);
+    await button(page, 'Cash').click();
+    await answer(page, 'Received');
+    await expectToast(page, 'Sold');
+    await page.reload();
+    await expect(page.getByText('Every sale has reached the shop.')).toBeVisible();
+    await page.reload();
+    await expect
+      .poll(async () => (await owner.orders.list()).items)
+      .toMatchObject([{ paid: 1001 }]);
+
+    // As after a restore to before the stall.
+    await page.route('**/api/stalls/*', (route) =>
+      route.continue({
+        url: route
+          .request()
+          .url()
+          .replace(/stalls\/\w{6}/, 'stalls/000000'),
+      }),
+    );
+    await page.reload();
+    await expect(card(page, 'Stall not found')).toContainText(/Saree 1 × 1.*Cash ₹1,001/);
+    await expect(page.getByRole('heading', { name: 'Counter', exact: true })).toBeVisible();
+    await expectSoundPage(page);
+    await button(card(page, 'Stall not found'), 'Close the stall').click();
+    await answer(page, 'Close the stall');
+    await expect(card(page, 'Stall not found')).toBeHidden();
   },
 );

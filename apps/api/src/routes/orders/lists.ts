@@ -114,7 +114,7 @@ export function orderListRoutes(app: Api, { db, config }: Shop): void {
       async function* sheet(): AsyncGenerator<Cell[]> {
         yield SHEET_HEADER;
         for await (const orders of walkOrders(db, query))
-          yield* orders.map((order) => sheetRow(presentOrder(order, config.apiUrl)));
+          yield* orders.map((order) => sheetRow(order, config.apiUrl));
       }
       return sendCsv(reply, 'orders.csv', sheet());
     },

@@ -6,7 +6,7 @@ import { cartOf, IN_KARNATAKA, IN_NEW_JERSEY, netOf, orderActions } from '../../
 import { pdfPages } from '../../testing/readable';
 
 const shop = useShop();
-const { place, act, steps, reread, configure } = orderActions(shop);
+const { place, act, steps, reread, configure, csv } = orderActions(shop);
 
 const SHOP = 'Kaveri Weaves';
 const HER_BUYER = { userName: 'Lakshmi Rao', userPhone: '9000011111', address: IN_KARNATAKA };
@@ -266,5 +266,62 @@ test.each([500, 1800])(
     const { refundDue } = await ok(act(order, 'returns', { lines: [piece(order)] }));
     await ok(act(order, 'refunds', { amount: refundDue }));
     expect([refundDue, await due(), await creditLeft()]).toEqual([2500 + credit, 0, credit]);
+  },
+);
+
+test('on her link, the limit for cash on delivery is on what her buyer pays', async () => {
+  const { link } = await newReseller();
+  const cartItems = cartOf([await shop.addProduct()]);
+  const order = (collectAmount) =>
+    shop.guest.post(`${link}/orders`, { ...HER_BUYER, cartItems, collectAmount });
+  await configure({ payments: { codLimit: 3000 } });
+  const [over, within] = [await order(3001), await order(3000)];
+  await configure({ payments: { codLimit: null } });
+  expect(over.body.message).toContain('up to ₹3,000');
+  await ok(within);
+});
+
+test('the orders CSV says who gets each parcel, and what is collected', async () => {
+  const { own, phone, sell } = await newReseller();
+  const rows = [await sell(2500), own];
+  const sheet = await csv('/api/orders/export');
+  expect(rows.map(({ number }) => sheet.find((row) => Number(row.Order) === number))).toMatchObject(
+    [
+      {
+        Name: 'Meena',
+        Recipient: 'Lakshmi Rao',
+        'Recipient phone': 9000011111,
+        'Amount to collect': 2500,
+      },
+      { Recipient: 'Meena', 'Recipient phone': Number(phone), 'Amount to collect': 2000 },
+    ],
+  );
+});
+
+test.each(['upi', 'cash', 'credit'])(
+  'once she has chosen to pay, and paid by %s, a piece that is added is not asked of her buyer',
+  async (method) => {
+    const { path, sell } = await newReseller();
+    await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount: 1800 }));
+    const order = await sell(2500);
+    await ok(shop.owner.patch(`/api/orders/${order._id}`, { collectAmount: 0 }));
+    await ok(act(order, 'payments', { method }));
+    const more = await ok(act(order, 'amendments', { add: cartOf([await shop.addProduct()]) }));
+    expect([more.resale.collectAmount, more.payNow]).toEqual([0, 1800]);
+  },
+);
+
+test.each([500, 1800])(
+  'credit of %i that is used later, or struck out, does not change what her buyer pays',
+  async (amount) => {
+    const { path, sell } = await newReseller();
+    await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount }));
+    const order = await sell(2500);
+    const { resale, payments } = await ok(act(order, 'payments', { method: 'credit' }));
+    expect(resale).toMatchObject({ collectAmount: 2500, margin: 700 + amount });
+    const struck = await ok(
+      shop.owner.delete(`/api/orders/${order._id}/payments/${payments[0]._id}`),
+    );
+    expect(struck.resale).toMatchObject({ collectAmount: 2500, margin: 700 });
   },
 );

@@ -6,6 +6,7 @@ import {
   canBePaid,
   canPayBalance,
   creditHeldOf,
+  doorCashToCome,
   dueByCreditOf,
   findOrder,
   formatPaise,
@@ -75,6 +76,8 @@ export async function recordCredit(
   if (amount > most)
     throw invalid('amount', msg('Only {most} is due.', { most: formatPaise(most) }));
   const receipt = await creditReceipt(change, { customerId, amount });
+  const atDoor = doorCashToCome(order);
   await receivePayment(shop, change, receipt, request.restOnDelivery);
+  change.goods.keepDoorCashAt(atDoor);
   return amount;
 }

@@ -7,6 +7,7 @@ import {
   amountReceivable,
   carriedOf,
   claimsOf,
+  doorCashToCome,
   formatPaise,
   getOrder,
   wordPayment,
@@ -147,7 +148,7 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
     { kind: 'removal', request: { paymentId } },
     async (change) => {
       const { tx, order, actorId } = change;
-      const paidBefore = order.paid;
+      const [paidBefore, atDoor] = [order.paid, doorCashToCome(order)];
       const payment = change.money.remove(paymentId);
       if (!payment) return;
       const { provider, amount, reference } = payment;
@@ -166,6 +167,7 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
       if (change.unconfirmIfUnpaid(msg('Its payment was recorded in error')))
         await holdUntil(change, tx.now + DAY);
       await decideRest(change);
+      if (provider === 'credit') change.goods.keepDoorCashAt(atDoor);
       // What a courier has or has not remitted is nothing to the shopper.
       const taken = paidBefore - order.paid;
       if (taken > 0)

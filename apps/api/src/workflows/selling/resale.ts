@@ -8,6 +8,7 @@ import {
   formatPaise,
   isResale,
   isUnsent,
+  marginKeptOf,
   requireResaleAddress,
   type ChatOrder,
   type ChatQuote,
@@ -94,7 +95,10 @@ export async function beginResale(
   if (collectAmount !== undefined)
     collectFor(change, toPaise(collectAmount), paidBy === 'cod' ? amountDueOf(order) : 0);
   if (actorId || paidBy !== 'cod' || !order.customerId) return;
-  const [settings, total] = [await readSettings(tx), order.total - order.codFee];
+  const [settings, total] = [
+    await readSettings(tx),
+    order.total + marginKeptOf(order) - order.codFee,
+  ];
   screenCustomer(shop, await getCustomer(tx, order.customerId), 'cod', settings);
   const methods = paymentMethodsFor(settings, shop.gateway !== undefined, total, to);
   requireMethod('cod', methods, settings, codRefusalFor(settings, { total, to }));

@@ -57,7 +57,7 @@ export function EditProductForm({
           )}
         </Notice>
       )}
-      <ProductFields priceFirst draft={draft}>
+      <ProductFields saved={product} draft={draft}>
         {children}
       </ProductFields>
       <ActionBar note={draft.dirty ? t('Not saved yet') : undefined} failure={draft.failure}>

@@ -1,6 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { MAX_VARIANTS } from '@pallu/rules';
+import type { Product } from '@pallu/sdk';
 import type { Form } from '@pallu/ui';
 import { Card, Chips } from '@pallu/ui/office';
 import { IconPlus } from '@tabler/icons-react';
@@ -10,7 +11,13 @@ import { TaxBandWarning } from './TaxBandWarning';
 import { hasOptions, newVariant, OPTION_NAMES, type ProductValues } from './values';
 import { VariantFields } from './VariantFields';
 
-export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactElement {
+export function OfferFields({
+  draft,
+  saved,
+}: {
+  draft: Form<ProductValues>;
+  saved?: Product;
+}): ReactElement {
   const { unit, variants, optionNames } = draft.values;
   const [combining, setCombining] = useState(false);
   const withOptions = hasOptions(draft.values);
@@ -52,7 +59,13 @@ export function OfferFields({ draft }: { draft: Form<ProductValues> }): ReactEle
           />
         ))}
       {variants.map((variant, index) => (
-        <VariantFields key={variant.key} draft={draft} variant={variant} index={index} />
+        <VariantFields
+          key={variant.key}
+          draft={draft}
+          variant={variant}
+          index={index}
+          held={saved?.variants.find(({ _id }) => _id === variant._id)?.held}
+        />
       ))}
       <TaxBandWarning values={draft.values} />
       <div className="inline">

@@ -1,6 +1,7 @@
 import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { MAX_NAME_LENGTH } from '@pallu/rules';
+import type { Product } from '@pallu/sdk';
 import type { Form } from '@pallu/ui';
 import { Card, Chips } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
@@ -15,19 +16,19 @@ import type { ProductValues } from './values';
 interface ProductFieldsProps {
   draft: Form<ProductValues>;
   /** For a product that exists, whose price and stock are what most often change. */
-  priceFirst?: boolean;
+  saved?: Product;
   /** More cards for the side column. */
   children?: ReactNode;
 }
 
-export function ProductFields({ draft, priceFirst, children }: ProductFieldsProps): ReactElement {
+export function ProductFields({ draft, saved, children }: ProductFieldsProps): ReactElement {
   const { values } = draft;
   const categories = useQuery(categoriesQuery);
 
   return (
     <div className="with-aside">
       <div className="stack">
-        {priceFirst && <OfferFields draft={draft} />}
+        {saved && <OfferFields draft={draft} saved={saved} />}
         <Card>
           <TextInput
             label={t('Product Name')}
@@ -59,7 +60,7 @@ export function ProductFields({ draft, priceFirst, children }: ProductFieldsProp
           />
         </Card>
         <PictureFields draft={draft} />
-        {!priceFirst && <OfferFields draft={draft} />}
+        {!saved && <OfferFields draft={draft} />}
         <OptionPictureFields draft={draft} />
       </div>
 

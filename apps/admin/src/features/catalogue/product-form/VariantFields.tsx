@@ -1,5 +1,6 @@
 import { Checkbox, TextInput, type TextInputProps } from '@mantine/core';
 import { t } from '@pallu/messages';
+import { formatQuantity } from '@pallu/rules';
 import { type Form, IconButton } from '@pallu/ui';
 import { Fold, MoneyInput } from '@pallu/ui/office';
 import { IconArrowUp, IconTrash } from '@tabler/icons-react';
@@ -11,9 +12,15 @@ interface VariantFieldsProps {
   draft: Form<ProductValues>;
   variant: VariantValues;
   index: number;
+  held?: number;
 }
 
-export function VariantFields({ draft, variant, index }: VariantFieldsProps): ReactElement {
+export function VariantFields({
+  draft,
+  variant,
+  index,
+  held = 0,
+}: VariantFieldsProps): ReactElement {
   const { variants, unit, optionNames } = draft.values;
   const isOption = hasOptions(draft.values);
   const byMetre = unit === 'metre';
@@ -84,6 +91,11 @@ export function VariantFields({ draft, variant, index }: VariantFieldsProps): Re
       />
       <TextInput
         label={byMetre ? t('Stock (m)') : t('Stock')}
+        description={
+          held > 0 &&
+          t('Leave out the {held} booked or at a stall.', { held: formatQuantity(held, unit) })
+        }
+        inputWrapperOrder={['label', 'input', 'description', 'error']}
         inputMode={byMetre ? 'decimal' : 'numeric'}
         autoComplete="off"
         aria-required

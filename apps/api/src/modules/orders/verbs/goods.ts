@@ -3,12 +3,15 @@ import { scale } from '../../../platform/arithmetic';
 import { sum } from '../../../platform/collections';
 import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
+import { isResale } from '../destination';
 import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/amendments';
 import { ownDiscountOf, requireLine, shareCharges } from '../lines/edits';
 import { marginKeptOf, shareMargin } from '../lines/margin';
+import { isUnsent } from '../merging';
 import { balanceOf } from '../money/balance';
 import { doorParcelOf, handBackAtDoor, isLastHandedBack, setCollected } from '../money/door-cash';
 import { requireNoClaimOfPayNow } from '../money/pay-now';
+import { doorCashToCome } from '../parcels/cash';
 import { expectedOf, goodsOf, returnableOf, stitchingOf } from '../parcels/contents';
 import { receiveGoods, wrongState } from '../parcels/steps';
 import { settingOffRefunds } from '../returns/refund-credits';
@@ -41,6 +44,14 @@ export class GoodsVerbs {
   /** What a reseller's buyer pays at the door above the price. It is for an order of which nothing has left. */
   setMargin(margin: number): void {
     this.#editor.edit((order) => shareMargin(order.lines, margin));
+  }
+
+  /** A reseller's store credit is her own. It moves her margin, and not what her buyer was to pay at the door. */
+  keepDoorCashAt(before: number): void {
+    const { order } = this.#editor;
+    const fallen = before - doorCashToCome(order);
+    if (isResale(order) && isUnsent(order) && before > 0 && fallen !== 0)
+      this.setMargin(Math.max(0, marginKeptOf(order) + fallen));
   }
 
   /** How much of a line's quantity it has taken from stock, and could give back. */

@@ -1,13 +1,16 @@
-import { dayOf, formatQuantity } from '@pallu/rules';
+import { dayOf, formatQuantity, toRupees } from '@pallu/rules';
 import type { Cell } from '../../../platform/csv';
+import { doorCashToCome } from '../parcels/cash';
 import type { Order, OrderLine } from '../schemas/answers';
+import type { OrderRecord } from '../tables';
+import { presentOrder } from './present';
 
 function describe({ name, variantTitle, quantity, unit, addOns }: OrderLine): string {
   const extras = [variantTitle, ...addOns.map((addOn) => addOn.name)].filter(Boolean).join(', ');
   return `${name}${extras && ` (${extras})`} × ${formatQuantity(quantity, unit)}`;
 }
 
-const COLUMNS: Record<string, (order: Order) => Cell> = {
+const COLUMNS: Record<string, (order: Order, record: OrderRecord) => Cell> = {
   Order: (order) => order.number,
   Date: (order) => dayOf(Date.parse(order.createdAt)),
   Channel: (order) => order.channel,
@@ -37,10 +40,15 @@ const COLUMNS: Record<string, (order: Order) => Cell> = {
   Country: ({ address }) => address && (address.country ?? 'IN'),
   Business: (order) => order.businessName,
   GSTIN: (order) => order.gstin,
+  Recipient: (order) => (order.resale ?? order).name,
+  'Recipient phone': (order) => (order.resale ?? order).phone,
+  'Amount to collect': (order, record) =>
+    order.status === 'pending' ? null : toRupees(doorCashToCome(record)),
 };
 
 export const SHEET_HEADER = Object.keys(COLUMNS);
 
-export function sheetRow(order: Order): Cell[] {
-  return Object.values(COLUMNS).map((cell) => cell(order));
+export function sheetRow(record: OrderRecord, apiUrl: string): Cell[] {
+  const order = presentOrder(record, apiUrl);
+  return Object.values(COLUMNS).map((cell) => cell(order, record));
 }
