@@ -77,7 +77,9 @@ async function sendAll(): Promise<void> {
   edit(() => ({ closed: closed || (ownStall.get()?.closed ?? false), lost: false }));
   // A restored shop holds pieces whose sales had arrived. Those that it still has are not recorded twice.
   const arrived = stall.sales.filter(({ state }) => state === 'arrived');
-  if (itemsAt({ ...stall, pieces, sales: arrived }).some(({ held, left }) => held > left))
+  const items = itemsAt({ ...stall, pieces, sales: arrived });
+  // Once it is closed it holds nothing, so there is no telling.
+  if (closed ? !stall.closed : items.some(({ held, left }) => held > left))
     for (const { key } of arrived) mark(key, { state: 'tried' });
   for (const { key, sale } of unsentOf(ownStall.get() ?? stall)) {
     if (!ownStall.get()?.sales.some((each) => each.key === key)) continue;

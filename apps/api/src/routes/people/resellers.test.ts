@@ -283,7 +283,7 @@ test('on her link, the limit for cash on delivery is on what her buyer pays', as
 
 test('the orders CSV says who gets each parcel, and what is collected', async () => {
   const { own, phone, sell } = await newReseller();
-  const rows = [await sell(2500), own];
+  const rows = [await sell(2500), own, await steps(await sell(2500), 'cancel')];
   const sheet = await csv('/api/orders/export');
   expect(rows.map(({ number }) => sheet.find((row) => Number(row.Order) === number))).toMatchObject(
     [
@@ -294,6 +294,7 @@ test('the orders CSV says who gets each parcel, and what is collected', async ()
         'Amount to collect': 2500,
       },
       { Recipient: 'Meena', 'Recipient phone': Number(phone), 'Amount to collect': 2000 },
+      { 'Amount to collect': 0 },
     ],
   );
 });
