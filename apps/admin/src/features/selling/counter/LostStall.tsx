@@ -31,7 +31,11 @@ export function LostStall({ stall: { pieces, sales } }: { stall: OwnStall }): Re
       <Rows>
         {sales.map(({ key, sale: { items, cash = 0, upi = 0, soldAt } }) => (
           <Row key={key} title={items.flatMap(describe).join(', ')}>
-            {formatDateTime(soldAt)} · {t('Cash')} {formatRupees(cash)} · UPI {formatRupees(upi)}
+            {t('{time} · Cash {cash} · UPI {upi}', {
+              time: formatDateTime(soldAt),
+              cash: formatRupees(cash),
+              upi: formatRupees(upi),
+            })}
           </Row>
         ))}
       </Rows>
