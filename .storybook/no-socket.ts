@@ -1,6 +1,7 @@
 // Takes the place of @pallu/sdk/realtime, so that a screen opens no connection and hears nothing.
 
-const socket = { on: (): unknown => socket, once: (): unknown => socket };
+const ignore = (): unknown => socket;
+const socket = { on: ignore, once: ignore, off: ignore, emit: ignore };
 
 export const connectSocket = (): typeof socket => socket;
 export const disconnectSocket = (): void => undefined;

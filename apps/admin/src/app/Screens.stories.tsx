@@ -24,6 +24,11 @@ async function order(): Promise<string> {
   return paths.order(items[0]?._id ?? '');
 }
 
+async function live(): Promise<string> {
+  const { items } = await api.lives.list();
+  return paths.live(items[0]?._id ?? '');
+}
+
 export const Today = screen(paths.today);
 export const TodayEmpty = screen(paths.today, 'empty');
 export const TodayLoading = screen(paths.today, 'loading');
@@ -33,6 +38,16 @@ export const Sell = screen(paths.sell);
 export const SellEmpty = screen(paths.sell, 'empty');
 export const SellLoading = screen(paths.sell, 'loading');
 export const SellFailed = screen(paths.sell, 'failed');
+
+export const Live = screen(live);
+export const LivesEmpty = screen(paths.lives, 'empty');
+export const LiveLoading = screen(live, 'loading');
+export const LiveFailed = screen(live, 'failed');
+
+export const Counter = screen(paths.counter);
+export const CounterEmpty = screen(paths.counter, 'empty');
+export const CounterLoading = screen(paths.counter, 'loading');
+export const CounterFailed = screen(paths.counter, 'failed');
 
 export const Orders = screen(paths.orders);
 export const OrdersEmpty = screen(paths.orders, 'empty');

@@ -34,6 +34,7 @@ const screen = screensOf({
 const SILKS = '/fabrics/silk';
 const SAREE = productPath('crimson-kanjivaram-with-peacock-border');
 const SOLD_OUT = productPath('sky-blue-kota-saree-with-indigo-ferns');
+const LIVE = '/live/demo-live';
 const IN_CART = {
   'ivory-sanganeri-rose-vine-cotton-saree': 1,
   'blush-floral-georgette-fabric': 2.5,
@@ -78,6 +79,11 @@ export const Product = screen(SAREE);
 export const ProductSoldOut = screen(SOLD_OUT);
 export const ProductLoading = screen(SAREE, 'loading');
 export const ProductFailed = screen(SAREE, 'failed');
+
+export const Live = screen(LIVE);
+export const LiveNotFound = screen(LIVE, 'empty');
+export const LiveLoading = screen(LIVE, 'loading');
+export const LiveFailed = screen(LIVE, 'failed');
 
 export const Cart = screen(cart);
 export const CartEmpty = screen(paths.cart, 'empty');
