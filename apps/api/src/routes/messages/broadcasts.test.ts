@@ -167,6 +167,22 @@ describe('with a WhatsApp account', () => {
     expect(await ok(post('broadcasts/preview', reminder))).toMatchObject({ count: 0 });
   });
 
+  test('so does unsubscribing before a merge, until she joins again', async () => {
+    const { plan, people } = await setUp('mail', {}, {});
+    const [kept, other] = people;
+    await shop.wait(HOUR);
+    const subscribers = await ok(shop.owner.get('/api/newsletter/subscribers'));
+    const { unsubscribeUrl } = subscribers.find(({ email }) => email === other.email);
+    await ok(post('newsletter/unsubscribe', { token: unsubscribeUrl.split('=')[1] }));
+    await send({ ...plan, sendAt: later(HOUR) });
+    await ok(post(`customers/${kept.id}/merged`, { customerId: other.id }));
+    await shop.wait(HOUR);
+    expect(mailsTo(kept)).toEqual([]);
+    expect(await ok(post('broadcasts/preview', plan))).toMatchObject({ count: 0 });
+    await ok(post('newsletter', { email: other.email }));
+    expect(await ok(post('broadcasts/preview', plan))).toMatchObject({ count: 1 });
+  });
+
   test('it does not go once it is cancelled, or its subject is gone', async () => {
     const { plan, people } = await setUp('whatsapp', {});
     const cancelled = await send({ ...plan, sendAt: later(HOUR) });

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { ledgerFaults } from '../../modules/orders';
 import { ok, useShop } from '../../testing';
 import { PHOTO } from '../../testing/fuzz/files';
@@ -324,5 +324,66 @@ test.each([500, 1800])(
       shop.owner.delete(`/api/orders/${order._id}/payments/${payments[0]._id}`),
     );
     expect(struck.resale).toMatchObject({ collectAmount: 2500, margin: 700 });
+  },
+);
+
+describe.each([500, 3600])('with store credit of %i, her buyer pays the same', (amount) => {
+  async function setUp() {
+    const { path, trySale, due } = await newReseller();
+    await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount }));
+    const products = [await shop.addProduct(), await shop.addProduct()];
+    return { due, sell: (fields) => ok(trySale(fields, products)) };
+  }
+  const strike = ({ _id, payments }) =>
+    ok(shop.owner.delete(`/api/orders/${_id}/payments/${payments[0]._id}`));
+
+  test('when a piece is removed or added', async () => {
+    const order = await (await setUp()).sell({ collectAmount: 5000, credit: amount });
+    const remove = [{ lineId: order.products[0].lineId, quantity: 1 }];
+    expect((await ok(act(order, 'amendments', { remove }))).resale.collectAmount).toBe(2500);
+    const add = cartOf([await shop.addProduct(), await shop.addProduct()]);
+    const more = await ok(act(order, 'amendments', { add }));
+    expect([more.resale.collectAmount, more.payNow]).toEqual([6100, 0]);
+    expect((await strike(more)).resale).toMatchObject({ collectAmount: 6100, margin: 700 });
+  });
+
+  test('when the credit that confirmed the order is struck out', async () => {
+    const order = await (await setUp()).sell({});
+    const paid = await ok(act(order, 'payments', { method: 'credit' }));
+    await ok(shop.owner.patch(`/api/orders/${order._id}`, { collectAmount: 5000 }));
+    expect(await strike(paid)).toMatchObject({
+      payNow: 0,
+      resale: { collectAmount: 5000, margin: 1400 },
+    });
+  });
+
+  test('when it is used between two parcels', async () => {
+    const { sell, due } = await setUp();
+    const order = await sell({ collectAmount: 5000 });
+    await ok(act(order, 'steps', { step: 'dispatch', lines: [piece(order)] }));
+    await ok(act(order, 'payments', { method: 'credit', amount }));
+    const { shipments } = await steps(order, 'dispatch');
+    expect(shipments.map(({ collect }) => collect)).toEqual([2500, 2500]);
+    for (const { _id: shipmentId } of shipments)
+      await ok(act(order, 'payments', { method: 'cod', shipmentId, amount: 2500 }));
+    expect([(await reread(order)).balance, await due()]).toEqual([0, 1400 + amount]);
+    expect(await ledgerFaults(shop.db)).toEqual([]);
+  });
+});
+
+test.each([
+  ['stopping the link', 404, (path) => shop.owner.delete(`${path}/reseller/link`)],
+  ['a block', 404, (path) => shop.owner.patch(path, { blocked: true })],
+  ['a note', 200, (path) => shop.owner.patch(path, { note: 'Two phones' })],
+])(
+  'after %s on a merged record, the link of one that is separated answers %i',
+  async (_, status, run) => {
+    const [kept, other] = [await newReseller(), await newReseller()];
+    const { customerId } = other.own;
+    await ok(shop.owner.patch(kept.path, { reseller: null }));
+    await ok(shop.owner.post(`${kept.path}/merged`, { customerId }));
+    await ok(run(kept.path));
+    await ok(shop.owner.delete(`${kept.path}/merged/${customerId}`));
+    expect((await shop.guest.get(other.link)).status).toBe(status);
   },
 );

@@ -12,7 +12,7 @@ import {
   type MessageRow,
 } from '../../modules/messages';
 import { whoIsAt } from '../../modules/people/customers';
-import { findSubscriber } from '../../modules/people/newsletter';
+import { findSubscriber, hasLeftSince } from '../../modules/people/newsletter';
 import { readSettings, type Settings } from '../../modules/site/settings';
 import type { Reader, Tx } from '../../platform/db';
 import type { JobOutcome } from '../../platform/jobs';
@@ -43,7 +43,7 @@ export async function refusalOf(
   if (channel !== 'mail') for (const phone of addresses) offers.push(await offersOf(db, phone));
   const agrees =
     channel === 'mail'
-      ? await findSubscriber(db, recipient)
+      ? (await findSubscriber(db, recipient)) && !(await hasLeftSince(db, recipient, addresses))
       : offers[0] === 'granted' && !offers.includes('stopped');
   if (!agrees) return msg('They asked for no more offers.');
   const told = await toldOf(db, { kind, id }, { at: now, within: DAY, only: addresses });

@@ -7,9 +7,11 @@ import {
   amountReceivable,
   carriedOf,
   claimsOf,
+  creditInMarginOf,
   doorCashToCome,
   formatPaise,
   getOrder,
+  mustPayFirst,
   wordPayment,
   parcelsGone,
   receivableFromShopper,
@@ -149,6 +151,7 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
     async (change) => {
       const { tx, order, actorId } = change;
       const [paidBefore, atDoor] = [order.paid, doorCashToCome(order)];
+      const isRepaidAtDoor = creditInMarginOf(order) > 0 && !mustPayFirst(order);
       const payment = change.money.remove(paymentId);
       if (!payment) return;
       const { provider, amount, reference } = payment;
@@ -164,7 +167,9 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
           ', ',
         ),
       );
-      if (change.unconfirmIfUnpaid(msg('Its payment was recorded in error')))
+      // What a reseller's buyer pays at the door covers it.
+      if (provider === 'credit' && isRepaidAtDoor) change.money.takeRestOnDelivery(true);
+      else if (change.unconfirmIfUnpaid(msg('Its payment was recorded in error')))
         await holdUntil(change, tx.now + DAY);
       await decideRest(change);
       if (provider === 'credit') change.goods.keepDoorCashAt(atDoor);

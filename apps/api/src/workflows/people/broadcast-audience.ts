@@ -11,7 +11,7 @@ import {
   matchingIds,
   type CustomerContact,
 } from '../../modules/people/customers';
-import { listSubscribed } from '../../modules/people/newsletter';
+import { hasLeftSince, listSubscribed } from '../../modules/people/newsletter';
 import { nationalDigits } from '../../platform/phones';
 
 const CUSTOMERS_SHOWN = 20;
@@ -57,6 +57,7 @@ export async function readAudience(
     // A STOP from one of her phones covers the others.
     if (hers.some((each) => offers.get(each) === 'stopped')) continue;
     const recipient = hers.find(hasAgreed);
+    if (recipient && channel === 'mail' && (await hasLeftSince(db, recipient, hers))) continue;
     if (recipient && !people.has(recipient))
       people.set(recipient, {
         recipient,

@@ -5,10 +5,13 @@ import { promotionPrice } from '../../modules/catalogue/promotions';
 import {
   addressOf,
   amountDueOf,
+  creditInMarginOf,
+  creditUsedOf,
   formatPaise,
   isResale,
   isUnsent,
   marginKeptOf,
+  mustPayFirst,
   requireResaleAddress,
   type ChatOrder,
   type ChatQuote,
@@ -23,6 +26,7 @@ import {
   requireReseller,
 } from '../../modules/people/customers';
 import { codRefusalFor, paymentMethodsFor, readSettings } from '../../modules/site/settings';
+import { scale } from '../../platform/arithmetic';
 import { toIsoTime } from '../../platform/clock';
 import type { Reader } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
@@ -102,6 +106,17 @@ export async function beginResale(
   screenCustomer(shop, await getCustomer(tx, order.customerId), 'cod', settings);
   const methods = paymentMethodsFor(settings, shop.gateway !== undefined, total, to);
   requireMethod('cod', methods, settings, codRefusalFor(settings, { total, to }));
+}
+
+/** Call what this gives after an edit. Her credit is no piece's share, so her buyer pays what she would without it. */
+export function keepingCreditApart({ order, goods, money }: OrderChange): () => void {
+  const credit = isUnsent(order) ? creditInMarginOf(order) : 0;
+  const [margin, paysFirst] = [marginKeptOf(order), mustPayFirst(order)];
+  return () => {
+    if (credit === 0 || paysFirst) return;
+    if (mustPayFirst(order)) money.takeRestOnDelivery(true);
+    goods.setMargin(scale(margin - credit, marginKeptOf(order), margin) + creditUsedOf(order));
+  };
 }
 
 /** Nought has the reseller pay first. */

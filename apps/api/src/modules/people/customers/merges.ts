@@ -57,6 +57,8 @@ export async function separateCustomer(
 ): Promise<CustomerRow[]> {
   const { fields, records } = giftsOf(merged);
   const blanked = fields.filter((field) => field !== 'note' && kept[field] === merged[field]);
+  // First, or its reseller's link would end with the kept record's.
+  await revise(tx, merged, { mergedInto: null, gave: null });
   await revise(tx, kept, {
     ...Object.fromEntries(
       blanked.map((field) => [field, typeof kept[field] === 'number' ? 0 : '']),
@@ -65,7 +67,6 @@ export async function separateCustomer(
       note: kept.note.replace(merged.note, '').replace(/\n\n/, '\n').trim(),
     }),
   });
-  await revise(tx, merged, { mergedInto: null, gave: null });
   const leaving = [merged];
   for (const other of await mergedInto(tx, kept.id)) {
     if (records.includes(other.id)) {

@@ -2,7 +2,7 @@ import { msg } from '@pallu/messages';
 import { holdsPersonalData, type Reader, type Tx } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
-import { getCustomer, resellerOf } from './records';
+import { getCustomer, mergedInto, resellerOf } from './records';
 import type { CustomerRow, Reseller } from './tables';
 
 declare module '../../../platform/db/tables' {
@@ -32,8 +32,10 @@ export async function makeLink(tx: Tx, anyId: string): Promise<void> {
   await tx.insertInto('resellerLinks').values({ id: customer.id, token: newToken() }).execute();
 }
 
+/** Also those of the records that were merged into hers, which would work again once separated. */
 export async function revokeLink(tx: Tx, id: string): Promise<void> {
-  await tx.deleteFrom('resellerLinks').where('id', '=', id).execute();
+  const ids = [id, ...(await mergedInto(tx, id)).map((each) => each.id)];
+  await tx.deleteFrom('resellerLinks').where('id', 'in', ids).execute();
 }
 
 /** The link of a record that is merged or blocked leads nowhere. */

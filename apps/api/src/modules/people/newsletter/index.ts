@@ -51,6 +51,14 @@ export function findSubscriber(db: Reader, email: string): Promise<{ token: stri
     .executeTakeFirst();
 }
 
+/** Since this email joined, one of hers has left. Their records may have been merged only later. */
+export async function hasLeftSince(db: Reader, email: string, hers: string[]): Promise<boolean> {
+  if (hers.every((each) => each === email)) return false;
+  const rows = await db.selectFrom('subscribers').selectAll().where('email', 'in', hers).execute();
+  const joinedAt = rows.find((row) => row.email === email)?.subscribedAt ?? 0;
+  return rows.some(({ unsubscribedAt }) => (unsubscribedAt ?? 0) > joinedAt);
+}
+
 /** Each subscriber's locale, by email. */
 export async function listSubscribed(db: Reader): Promise<Map<string, string>> {
   const rows = await db
