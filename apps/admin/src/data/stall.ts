@@ -142,6 +142,15 @@ export function takeBackStallSale(key: string): void {
   edit(({ sales }) => ({ sales: sales.filter((each) => each.key !== key) }));
 }
 
+/** A piece with no stock count is never held, so nothing shows that a restore has lost its sale. */
+function doubtUncounted(): void {
+  const { pieces = [], sales = [] } = ownStall.get() ?? {};
+  const uncounted = pieces.filter(({ held }) => held === 0).map(({ variantId }) => variantId);
+  for (const { key, sale } of sales)
+    if (sale.items.some(({ variantId }) => uncounted.includes(variantId)))
+      mark(key, { state: 'tried' });
+}
+
 /** This phone's own stall first sends its sales, and is forgotten only once all have arrived. */
 export async function closeStall(id: string): Promise<void> {
   const isOwn = (): boolean => ownStall.get()?._id === id;
@@ -150,7 +159,11 @@ export async function closeStall(id: string): Promise<void> {
     if (stall && isOwn() && unsentOf(stall).length > 0)
       throw new Error(t('Some sales have not reached the shop yet.'));
   };
-  if (isOwn()) await sendStallSales();
+  if (isOwn()) {
+    await sendStallSales();
+    doubtUncounted();
+    await sendStallSales();
+  }
   requireAllSent();
   await writing(api.stalls.close(id), 'orders', 'products');
   requireAllSent();

@@ -225,3 +225,31 @@ test(
     await expect(card(page, 'Stall not found')).toBeHidden();
   },
 );
+
+test(
+  'a stall’s sale of a piece with no stock count outlasts a restore too',
+  { tag: '@phone' },
+  async ({ adminPage: page, owner }) => {
+    const piece = { name: 'Potli', category: 'Silk', price: 300, stock: null };
+    const product = await owner.products.create(piece);
+    await page.goto('/admin/counter');
+    await scan(page, product);
+    await expect(button(page, 'Remove Potli')).toBeVisible();
+    await button(page, 'Take to a stall').click();
+    await answer(page, 'Take to a stall');
+    await expect(page.getByRole('heading', { name: 'Stall', exact: true })).toBeVisible();
+    await page.route('**/api/stalls/*/sales', (route) => route.fulfill({ status: 201, json: {} }), {
+      times: 1,
+    });
+    await scan(page, product);
+    await button(page, 'Cash').click();
+    await answer(page, 'Received');
+    await expectToast(page, 'Sold');
+    await page.reload();
+    await expect(page.getByText('Every sale has reached the shop.')).toBeVisible();
+    await button(page, 'Close the stall').click();
+    await answer(page, 'Close the stall');
+    await expect(page.getByRole('heading', { name: 'Counter', exact: true })).toBeVisible();
+    expect((await owner.orders.list()).items).toMatchObject([{ paid: 300 }]);
+  },
+);
