@@ -387,3 +387,13 @@ test.each([
     expect((await shop.guest.get(other.link)).status).toBe(status);
   },
 );
+
+test('credit that helped her to pay first is no part of her margin', async () => {
+  const { path, sell } = await newReseller();
+  await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount: 500 }));
+  const order = await sell(5000, [await shop.addProduct(), await shop.addProduct()]);
+  await ok(shop.owner.patch(`/api/orders/${order._id}`, { restOnDelivery: false }));
+  for (const method of ['credit', 'upi']) await ok(act(order, 'payments', { method }));
+  const remove = [{ lineId: order.products[0].lineId, quantity: 1 }];
+  expect((await ok(act(order, 'amendments', { remove }))).resale.collectAmount).toBe(700);
+});

@@ -5,7 +5,7 @@ import { newId } from '../../../platform/ids';
 import { marginKeptOf } from '../lines/margin';
 import type { OrderRecord } from '../tables';
 import { refundableOf, refundDueOf } from './balance';
-import { routeOf, signedAmountOf } from './ledger';
+import { paidBy, routeOf, signedAmountOf } from './ledger';
 import type { Movement } from './tables';
 
 /** An amount of one customer's store credit. */
@@ -45,7 +45,8 @@ export function creditUsedOf(order: OrderRecord): number {
 /** The part of a reseller's margin that is her own credit, which her buyer repays at the door. */
 export function creditInMarginOf(order: OrderRecord): number {
   const credit = creditUsedOf(order);
-  return credit <= marginKeptOf(order) ? credit : 0;
+  const paidFirst = order.restOnDelivery !== 1 && order.paid > paidBy(order, 'credit');
+  return !paidFirst && credit <= marginKeptOf(order) ? credit : 0;
 }
 
 /** What went back when its booking expired. She was asked for only the rest. */
