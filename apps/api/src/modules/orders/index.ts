@@ -83,8 +83,6 @@ export {
   postCredit,
   refundLimitOf,
   type Credit,
-  creditInMarginOf,
-  creditUsedOf,
 } from './money/credit';
 export { awaitedFor, collectedFor, remittedFor, writtenOffFor } from './money/door-cash';
 export { marginEarnedOf, paidBy, signedAmountOf } from './money/ledger';

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { ledgerFaults } from '../../modules/orders';
 import { ok, useShop } from '../../testing';
 import { PHOTO } from '../../testing/fuzz/files';
@@ -247,27 +247,36 @@ test('her link shows her prices and takes her orders, until it is ended', async 
     expect(answer.status).toBe(404);
 });
 
-test.each([500, 1800])(
-  'her store credit of %i is not taken off what her buyer pays',
-  async (credit) => {
-    const { path, link, trySale, due } = await newReseller();
-    const creditLeft = async () => (await ok(shop.owner.get(path))).credit;
-    await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount: credit }));
-    const cartItems = cartOf([await shop.addProduct()]);
-    expect(await ok(shop.guest.post(`${link}/quote`, { cartItems }))).not.toHaveProperty('credit');
-    await steps(await ok(trySale({ collectAmount: 2500, credit })), 'cancel');
-    expect(await creditLeft()).toBe(credit);
+test.each([500, 3600])('her store credit of %i never pays for her buyer', async (credit) => {
+  const { path, link, trySale, sell } = await newReseller();
+  const creditLeft = async () => (await ok(shop.owner.get(path))).credit;
+  const refused = async (call) => expect((await call).body.message).toMatch(/^Store credit cannot/);
+  await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount: credit }));
+  const cartItems = cartOf([await shop.addProduct()]);
+  expect(await ok(shop.guest.post(`${link}/quote`, { cartItems }))).not.toHaveProperty('credit');
+  await refused(trySale({ collectAmount: 2500, credit }));
 
-    const order = await ok(trySale({ collectAmount: 2500, credit }));
-    expect(order.standing.text).toContain('Your buyer pays ₹2,500.00 on delivery.');
-    expect(await remitted(order)).toMatchObject({ balance: 0, parcels: [{ collect: 2500 }] });
-    expect([await due(), await creditLeft()]).toEqual([700 + credit, 0]);
+  const order = await sell(5000, [await shop.addProduct(), await shop.addProduct()]);
+  expect(order).not.toHaveProperty('credit');
+  await refused(act(order, 'payments', { method: 'credit' }));
+  await ok(act(order, 'steps', { step: 'dispatch', lines: [piece(order)] }));
+  await refused(act(order, 'payments', { method: 'credit', amount: credit }));
+  const { shipments } = await steps(order, 'dispatch');
+  expect([...shipments.map(({ collect }) => collect), await creditLeft()]).toEqual([
+    2500,
+    2500,
+    credit,
+  ]);
 
-    const { refundDue } = await ok(act(order, 'returns', { lines: [piece(order)] }));
-    await ok(act(order, 'refunds', { amount: refundDue }));
-    expect([refundDue, await due(), await creditLeft()]).toEqual([2500 + credit, 0, credit]);
-  },
-);
+  const prepaid = await sell(undefined, [await shop.addProduct(), await shop.addProduct()]);
+  const paid = await ok(act(prepaid, 'payments', { method: 'credit' }));
+  expect([paid.resale.collectAmount, paid.payNow, await creditLeft()]).toEqual([
+    0,
+    3600 - credit,
+    0,
+  ]);
+  await refused(shop.owner.patch(`/api/orders/${prepaid._id}`, { collectAmount: 5000 }));
+});
 
 test('on her link, the limit for cash on delivery is on what her buyer pays', async () => {
   const { link } = await newReseller();
@@ -311,65 +320,6 @@ test.each(['upi', 'cash', 'credit'])(
     expect([more.resale.collectAmount, more.payNow]).toEqual([0, 1800]);
   },
 );
-
-test.each([500, 1800])(
-  'credit of %i that is used later, or struck out, does not change what her buyer pays',
-  async (amount) => {
-    const { path, sell } = await newReseller();
-    await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount }));
-    const order = await sell(2500);
-    const { resale, payments } = await ok(act(order, 'payments', { method: 'credit' }));
-    expect(resale).toMatchObject({ collectAmount: 2500, margin: 700 + amount });
-    const struck = await ok(
-      shop.owner.delete(`/api/orders/${order._id}/payments/${payments[0]._id}`),
-    );
-    expect(struck.resale).toMatchObject({ collectAmount: 2500, margin: 700 });
-  },
-);
-
-describe.each([500, 3600])('with store credit of %i, her buyer pays the same', (amount) => {
-  async function setUp() {
-    const { path, trySale, due } = await newReseller();
-    await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount }));
-    const products = [await shop.addProduct(), await shop.addProduct()];
-    return { due, sell: (fields) => ok(trySale(fields, products)) };
-  }
-  const strike = ({ _id, payments }) =>
-    ok(shop.owner.delete(`/api/orders/${_id}/payments/${payments[0]._id}`));
-
-  test('when a piece is removed or added', async () => {
-    const order = await (await setUp()).sell({ collectAmount: 5000, credit: amount });
-    const remove = [{ lineId: order.products[0].lineId, quantity: 1 }];
-    expect((await ok(act(order, 'amendments', { remove }))).resale.collectAmount).toBe(2500);
-    const add = cartOf([await shop.addProduct(), await shop.addProduct()]);
-    const more = await ok(act(order, 'amendments', { add }));
-    expect([more.resale.collectAmount, more.payNow]).toEqual([6100, 0]);
-    expect((await strike(more)).resale).toMatchObject({ collectAmount: 6100, margin: 700 });
-  });
-
-  test('when the credit that confirmed the order is struck out', async () => {
-    const order = await (await setUp()).sell({});
-    const paid = await ok(act(order, 'payments', { method: 'credit' }));
-    await ok(shop.owner.patch(`/api/orders/${order._id}`, { collectAmount: 5000 }));
-    expect(await strike(paid)).toMatchObject({
-      payNow: 0,
-      resale: { collectAmount: 5000, margin: 1400 },
-    });
-  });
-
-  test('when it is used between two parcels', async () => {
-    const { sell, due } = await setUp();
-    const order = await sell({ collectAmount: 5000 });
-    await ok(act(order, 'steps', { step: 'dispatch', lines: [piece(order)] }));
-    await ok(act(order, 'payments', { method: 'credit', amount }));
-    const { shipments } = await steps(order, 'dispatch');
-    expect(shipments.map(({ collect }) => collect)).toEqual([2500, 2500]);
-    for (const { _id: shipmentId } of shipments)
-      await ok(act(order, 'payments', { method: 'cod', shipmentId, amount: 2500 }));
-    expect([(await reread(order)).balance, await due()]).toEqual([0, 1400 + amount]);
-    expect(await ledgerFaults(shop.db)).toEqual([]);
-  });
-});
 
 test.each([
   ['stopping the link', 404, (path) => shop.owner.delete(`${path}/reseller/link`)],

@@ -4,7 +4,6 @@ import type { Shop } from '../../context';
 import { chatText, forShopper } from '../../modules/messages';
 import { hasStandingInvoice } from '../../modules/books/invoices';
 import {
-  amountDueOf,
   amountExpected,
   amountReceivable,
   canBeWithdrawn,
@@ -52,7 +51,7 @@ import { fromJson } from '../../platform/db';
 import { sayStored } from '../../platform/stored-words';
 import { codRuleAgainst } from './cod-rest';
 import { showOrder } from './show-order';
-import { returnableCredit } from './store-credit';
+import { payableByCredit, returnableCredit } from './store-credit';
 
 function isUnderWay(order: OrderRecord): boolean {
   return order.confirmedAt !== null && !isCalledOff(order);
@@ -135,7 +134,7 @@ export async function showStaffOrder(shop: Shop, order: OrderRecord): Promise<St
     isUnsent(order) && hasOtherUnsent(db, order),
   ]);
   const { refunds, customerId } = order;
-  const credit = customerId && amountDueOf(order) > 0 ? await creditOf(db, customerId) : 0;
+  const credit = customerId && payableByCredit(order) > 0 ? await creditOf(db, customerId) : 0;
   const held = sum(await returnableCredit(db, order), ({ amount }) => amount);
   const payments = paymentsThatAre(order, 'received');
   const shopperUrl = orderUrl(config.shopUrl, order);

@@ -6,6 +6,7 @@ import {
   creditHeldOf,
   dueByCreditOf,
   formatPaise,
+  isResale,
   paymentsThatAre,
   refundableOf,
   wordPayment,
@@ -34,6 +35,19 @@ export function creditShort(left: number): ShopError {
       ? msg('Only {amount} of store credit is left.', { amount: formatPaise(left) })
       : msg('There is no store credit to use.'),
   );
+}
+
+/** A reseller's credit is her own, so it never pays what her buyer is to pay at the door. */
+export function creditAtDoor(): ShopError {
+  return conflict(
+    'wrong_state',
+    msg("Store credit cannot pay for a reseller's order that has an amount to collect."),
+  );
+}
+
+/** The most that the seller can pay from the customer's credit. */
+export function payableByCredit(order: OrderRecord): number {
+  return isResale(order) ? dueByCreditOf(order) : amountDueOf(order);
 }
 
 export function customerOf({ customerId }: OrderRecord): string {

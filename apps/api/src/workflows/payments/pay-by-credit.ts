@@ -6,7 +6,6 @@ import {
   canBePaid,
   canPayBalance,
   creditHeldOf,
-  doorCashToCome,
   dueByCreditOf,
   findOrder,
   formatPaise,
@@ -25,7 +24,13 @@ import type { Reader } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
 import { isReplaceable } from '../checkout/quote-cart';
 import { changeOrderOnce, type Target } from '../orders/change-order';
-import { creditReceipt, customerOf, spendOwnCredit } from '../orders/store-credit';
+import {
+  creditAtDoor,
+  creditReceipt,
+  customerOf,
+  payableByCredit,
+  spendOwnCredit,
+} from '../orders/store-credit';
 import { closingOutdatedLinks } from './payment-links';
 import { receivePayment } from './receive-payment';
 
@@ -66,8 +71,10 @@ export async function recordCredit(
   request: PaymentRequest,
 ): Promise<number> {
   const { tx, order } = change;
-  const most = order.awaits === 'quote' ? 0 : amountDueOf(order);
-  if (most === 0) throw conflict('wrong_state', msg('Nothing is due on this order.'));
+  if (order.awaits === 'quote' || amountDueOf(order) === 0)
+    throw conflict('wrong_state', msg('Nothing is due on this order.'));
+  const most = payableByCredit(order);
+  if (most === 0) throw creditAtDoor();
   const customerId = customerOf(order);
   const amount =
     request.amount === undefined
@@ -76,8 +83,6 @@ export async function recordCredit(
   if (amount > most)
     throw invalid('amount', msg('Only {most} is due.', { most: formatPaise(most) }));
   const receipt = await creditReceipt(change, { customerId, amount });
-  const atDoor = doorCashToCome(order);
   await receivePayment(shop, change, receipt, request.restOnDelivery);
-  change.goods.keepDoorCashAt(atDoor);
   return amount;
 }

@@ -7,11 +7,8 @@ import {
   amountReceivable,
   carriedOf,
   claimsOf,
-  creditInMarginOf,
-  doorCashToCome,
   formatPaise,
   getOrder,
-  mustPayFirst,
   wordPayment,
   parcelsGone,
   receivableFromShopper,
@@ -150,8 +147,7 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
     { kind: 'removal', request: { paymentId } },
     async (change) => {
       const { tx, order, actorId } = change;
-      const [paidBefore, atDoor] = [order.paid, doorCashToCome(order)];
-      const isRepaidAtDoor = creditInMarginOf(order) > 0 && !mustPayFirst(order);
+      const paidBefore = order.paid;
       const payment = change.money.remove(paymentId);
       if (!payment) return;
       const { provider, amount, reference } = payment;
@@ -167,12 +163,9 @@ export function removePayment(shop: Shop, target: Target, paymentId: string): Pr
           ', ',
         ),
       );
-      // What a reseller's buyer pays at the door covers it.
-      if (provider === 'credit' && isRepaidAtDoor) change.money.takeRestOnDelivery(true);
-      else if (change.unconfirmIfUnpaid(msg('Its payment was recorded in error')))
+      if (change.unconfirmIfUnpaid(msg('Its payment was recorded in error')))
         await holdUntil(change, tx.now + DAY);
       await decideRest(change);
-      if (provider === 'credit') change.goods.keepDoorCashAt(atDoor);
       // What a courier has or has not remitted is nothing to the shopper.
       const taken = paidBefore - order.paid;
       if (taken > 0)

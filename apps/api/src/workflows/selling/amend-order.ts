@@ -31,7 +31,7 @@ import { releaseStock, takeStock } from '../orders/order-stock';
 import { giveQuote } from '../orders/quote-shipping';
 import { showStaffOrder } from '../orders/show-staff-order';
 import { closingOutdatedLinks } from '../payments/payment-links';
-import { atResellersPrices, keepingCreditApart } from './resale';
+import { atResellersPrices } from './resale';
 
 /** At today's prices, but taxed in the order's own way. Their stock is not taken yet. */
 async function linesToAdd(
@@ -94,7 +94,6 @@ export async function amend(
   const before = order.total - order.credited;
   const wasAllowed =
     order.confirmedAt !== null && order.restOnDelivery === 1 && !(await codRuleAgainst(tx, order));
-  const keepCreditApart = keepingCreditApart(change);
   if (requestId) change.goods.answerRequest(requestId, 'accepted');
   const amendment = change.goods.amend({
     add,
@@ -107,7 +106,6 @@ export async function amend(
     shipping,
     requestId,
   });
-  keepCreditApart();
   await takeStock(
     change,
     await lockProducts(

@@ -5,13 +5,11 @@ import { promotionPrice } from '../../modules/catalogue/promotions';
 import {
   addressOf,
   amountDueOf,
-  creditInMarginOf,
-  creditUsedOf,
+  creditHeldOf,
   formatPaise,
   isResale,
   isUnsent,
   marginKeptOf,
-  mustPayFirst,
   requireResaleAddress,
   type ChatOrder,
   type ChatQuote,
@@ -26,13 +24,13 @@ import {
   requireReseller,
 } from '../../modules/people/customers';
 import { codRefusalFor, paymentMethodsFor, readSettings } from '../../modules/site/settings';
-import { scale } from '../../platform/arithmetic';
 import { toIsoTime } from '../../platform/clock';
 import type { Reader } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
 import { screenCustomer } from '../checkout/screen-order';
 import { recordEvent } from '../messages/record-event';
 import { chooseRest } from '../orders/cod-rest';
+import { creditAtDoor } from '../orders/store-credit';
 import { requireMethod } from '../payments/pay-order';
 
 /** The request as the reseller's own sale. The name and phone that it gave go no further than `resale`. */
@@ -76,6 +74,7 @@ export function atResellersPrices(lines: DraftLine[], resale?: Resale): DraftLin
 }
 
 function collectFor(change: OrderChange, amount: number, owed: number): void {
+  if (amount > 0 && creditHeldOf(change.order).length > 0) throw creditAtDoor();
   if (amount < owed)
     throw invalid(
       'collectAmount',
@@ -96,8 +95,8 @@ export async function beginResale(
   if (!order.recipientName) throw invalid('userName', askFor('name'));
   if (!order.recipientPhone) throw invalid('userPhone', askFor('phone'));
   if (advance !== undefined) throw invalid('advance', msg("A reseller's order has no advance."));
-  if (collectAmount !== undefined)
-    collectFor(change, toPaise(collectAmount), paidBy === 'cod' ? amountDueOf(order) : 0);
+  const owed = paidBy === 'cod' ? amountDueOf(order) : 0;
+  collectFor(change, collectAmount === undefined ? owed : toPaise(collectAmount), owed);
   if (actorId || paidBy !== 'cod' || !order.customerId) return;
   const [settings, total] = [
     await readSettings(tx),
@@ -106,17 +105,6 @@ export async function beginResale(
   screenCustomer(shop, await getCustomer(tx, order.customerId), 'cod', settings);
   const methods = paymentMethodsFor(settings, shop.gateway !== undefined, total, to);
   requireMethod('cod', methods, settings, codRefusalFor(settings, { total, to }));
-}
-
-/** Call what this gives after an edit. Her credit is no piece's share, so her buyer pays what she would without it. */
-export function keepingCreditApart({ order, goods, money }: OrderChange): () => void {
-  const credit = isUnsent(order) ? creditInMarginOf(order) : 0;
-  const [margin, paysFirst] = [marginKeptOf(order), mustPayFirst(order)];
-  return () => {
-    if (credit === 0 || paysFirst) return;
-    if (mustPayFirst(order)) money.takeRestOnDelivery(true);
-    goods.setMargin(scale(margin - credit, marginKeptOf(order), margin) + creditUsedOf(order));
-  };
 }
 
 /** Nought has the reseller pay first. */

@@ -2,10 +2,9 @@ import { sql } from 'kysely';
 import { groupBy, sum } from '../../../platform/collections';
 import type { Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
-import { marginKeptOf } from '../lines/margin';
 import type { OrderRecord } from '../tables';
-import { refundableOf, refundDueOf } from './balance';
-import { paidBy, routeOf, signedAmountOf } from './ledger';
+import { refundableOf } from './balance';
+import { routeOf, signedAmountOf } from './ledger';
 import type { Movement } from './tables';
 
 /** An amount of one customer's store credit. */
@@ -35,18 +34,6 @@ function byCustomer(movements: readonly Movement[], of: (each: Movement) => numb
 /** The credit that paid for it and has not gone back. It is the payer's, whoever the order is now filed under. */
 export function creditHeldOf({ movements }: OrderRecord): Credit[] {
   return byCustomer(movements, (each) => signedAmountOf(each) * (each.kind === 'refund' ? -1 : 1));
-}
-
-/** The part of it that is not owed back. */
-export function creditUsedOf(order: OrderRecord): number {
-  return Math.max(0, sum(creditHeldOf(order), ({ amount }) => amount) - refundDueOf(order));
-}
-
-/** The part of a reseller's margin that is her own credit, which her buyer repays at the door. */
-export function creditInMarginOf(order: OrderRecord): number {
-  const credit = creditUsedOf(order);
-  const paidFirst = order.restOnDelivery !== 1 && order.paid > paidBy(order, 'credit');
-  return !paidFirst && credit <= marginKeptOf(order) ? credit : 0;
 }
 
 /** What went back when its booking expired. She was asked for only the rest. */

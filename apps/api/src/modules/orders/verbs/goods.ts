@@ -3,23 +3,13 @@ import { scale } from '../../../platform/arithmetic';
 import { sum } from '../../../platform/collections';
 import { fromJson, toFlag, toJson } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
-import { isResale } from '../destination';
 import { applyAmendment, withdrawAmendment, type AmendmentPlan } from '../lines/amendments';
-import { ownCreditOf } from '../lines/credits';
 import { ownDiscountOf, requireLine, shareCharges } from '../lines/edits';
 import { marginKeptOf, shareMargin } from '../lines/margin';
-import { isUnsent } from '../merging';
 import { balanceOf } from '../money/balance';
 import { doorParcelOf, handBackAtDoor, isLastHandedBack, setCollected } from '../money/door-cash';
 import { requireNoClaimOfPayNow } from '../money/pay-now';
-import { doorCashToCome } from '../parcels/cash';
-import {
-  expectedOf,
-  goodsOf,
-  parcelsThatAre,
-  returnableOf,
-  stitchingOf,
-} from '../parcels/contents';
+import { expectedOf, goodsOf, returnableOf, stitchingOf } from '../parcels/contents';
 import { receiveGoods, wrongState } from '../parcels/steps';
 import { settingOffRefunds } from '../returns/refund-credits';
 import { isCalledOff } from '../states';
@@ -48,23 +38,9 @@ export class GoodsVerbs {
     });
   }
 
-  /** What a reseller's buyer pays at the door above the price. It is for an order of which nothing has come back. */
+  /** What a reseller's buyer pays at the door above the price. It is for an order of which nothing has left. */
   setMargin(margin: number): void {
     this.#editor.edit((order) => shareMargin(order.lines, margin));
-  }
-
-  /** A reseller's store credit is her own. It moves her margin, and not what her buyer was to pay at the door. */
-  keepDoorCashAt(before: number): void {
-    const { order } = this.#editor;
-    const isWhole =
-      parcelsThatAre(order, 'refused').length === 0 &&
-      order.lines.every((line) => ownCreditOf(order, line).quantity === 0);
-    if (!isResale(order) || before === 0 || !(isUnsent(order) || isWhole)) return;
-    // Twice, since a parcel on its way may take up some of the first rise.
-    for (let turn = 0; turn < 2; turn++) {
-      const fallen = before - doorCashToCome(order);
-      if (fallen !== 0) this.setMargin(Math.max(0, marginKeptOf(order) + fallen));
-    }
   }
 
   /** How much of a line's quantity it has taken from stock, and could give back. */
