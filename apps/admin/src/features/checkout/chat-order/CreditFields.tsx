@@ -18,9 +18,11 @@ export function CreditFields({ draft }: { draft: Form<ChatOrderValues> }): React
   const { resellerId, userPhone, userEmail } = settled;
   const isKnown =
     cleanPhone(userPhone).length >= SHORTEST_PHONE || Boolean(userEmail || resellerId);
+  // Once she has tapped Book, the piece may be gone by the time that it is asked about.
+  const isOpen = draft.dirty && !draft.saving;
   const { data, isPlaceholderData } = useQuery({
     ...chatQuoteQuery({ ...toGoods(settled), userPhone, userEmail }),
-    enabled: isKnown && !Object.values(checkGoods(settled)).some(Boolean),
+    enabled: isOpen && isKnown && !Object.values(checkGoods(settled)).some(Boolean),
   });
   const buyer = buyerOf(draft.values);
   const ticked = creditTicked(draft.values);
