@@ -4,6 +4,7 @@ import { conflict, type ShopError } from '../../platform/errors';
 import { addressOf, goesAbroad, isResale, lacksAddress } from './destination';
 import { refigure, shareCharges } from './lines/edits';
 import { applyOffers } from './lines/offers';
+import { paidBy } from './money/ledger';
 import { isOnDelivery, payableOf } from './parcels/cash';
 import { goodsOf, parcelsGone } from './parcels/contents';
 import { wordStatus, type OrderStatus } from './states';
@@ -64,6 +65,12 @@ function taxOf({ taxMode, sellerState, sellerGstin, lut, lines }: OrderRecord): 
   return [taxMode, sellerState, sellerGstin, lut, taxMode === 'flat' && lines[0]?.taxRate].join();
 }
 
+/** Neither an account that has paid before nor a packed parcel says whose phone was typed at checkout. */
+function isUnproven(order: OrderRecord): boolean {
+  const { ipHash, channel, balance, paid } = order;
+  return ipHash !== null || (channel === 'web' && balance > 0 && paid <= paidBy(order, 'credit'));
+}
+
 /** Why `other` cannot become part of `order`. */
 export function refusalToMerge(order: OrderRecord, other: OrderRecord): Phrase | undefined {
   const [one, another] = [order.number, other.number];
@@ -78,7 +85,7 @@ export function refusalToMerge(order: OrderRecord, other: OrderRecord): Phrase |
       another,
     });
   // Its link would open the whole, and anyone can order under her phone.
-  const unproven = [order, other].find(({ ipHash }) => ipHash !== null);
+  const unproven = [order, other].find(isUnproven);
   if (unproven && !isPlaced)
     return msg(
       'Anyone could have placed order {number}. You can merge it once it is paid, or once both orders have the same address.',

@@ -12,6 +12,7 @@ import {
   IN_TELANGANA,
   netOf,
   orderActions,
+  orderBody,
 } from '../../testing/orders';
 
 const shop = useShop({ gateway: true, now: '2026-11-02T10:00:00+05:30' });
@@ -275,6 +276,25 @@ describe('merging', () => {
     const here = await place(await piece(), buyer);
     const there = await place(await piece(), { ...buyer, address: IN_KARNATAKA });
     expect((await merge(await book(buyer), here, there)).body.code).toBe('cannot_merge');
+  });
+
+  test("an account that has paid before does not reach another's bill by typing her phone", async () => {
+    const stranger = await shop.newUser();
+    const order = async (fields) =>
+      (await ok(stranger.post('/api/checkout/orders', orderBody(await piece(), fields)))).order;
+    await ok(act(await order(newBuyer()), 'payments', { method: 'upi' }));
+    const buyer = newBuyer();
+    const hers = await book(buyer, { address: IN_KARNATAKA });
+    const typed = await order({ ...buyer, address: undefined, paymentMethod: 'upi' });
+    const { body } = await merge(hers, typed);
+    expect((await ok(shop.guest.get(link(typed)))).address).toBeNull();
+    expect(body.message).toMatch(/^Anyone could have/);
+  });
+
+  test("nor does a stranger's COD order that has been packed", async () => {
+    const buyer = newBuyer();
+    const typed = await steps(await place(await piece(), buyer), 'pack');
+    expect((await merge(await book(buyer), typed)).body.message).toMatch(/^Anyone could have/);
   });
 });
 

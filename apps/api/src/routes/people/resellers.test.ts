@@ -347,3 +347,21 @@ test('credit that helped her to pay first is no part of her margin', async () =>
   const remove = [{ lineId: order.products[0].lineId, quantity: 1 }];
   expect((await ok(act(order, 'amendments', { remove }))).resale.collectAmount).toBe(700);
 });
+
+test('what her credit left unpaid cannot be put on COD', async () => {
+  const { path, sell } = await newReseller();
+  await ok(shop.owner.post(`${path}/credit`, { kind: 'goodwill', amount: 1000 }));
+  const [booked, order] = [await sell(), await sell(2500)];
+  const setRest = (restOnDelivery) =>
+    shop.owner.patch(`/api/orders/${order._id}`, { restOnDelivery });
+  const credit = { method: 'credit', amount: 500 };
+  await ok(setRest(false));
+  await ok(act(order, 'payments', credit));
+  const answers = [
+    await setRest(true),
+    await act(order, 'payments', { method: 'upi', amount: 100, restOnDelivery: true }),
+    await act(booked, 'payments', { ...credit, restOnDelivery: true }),
+  ];
+  for (const { body } of answers) expect(body.message).toMatch(/^Store credit cannot/);
+  expect((await ok(shop.owner.get(path))).credit).toBe(500);
+});

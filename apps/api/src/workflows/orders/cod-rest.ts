@@ -1,6 +1,7 @@
 import { msg, t } from '@pallu/messages';
 import {
   addressOf,
+  creditHeldOf,
   isResale,
   payableOf,
   type OrderChange,
@@ -9,6 +10,7 @@ import {
 import { getCustomer } from '../../modules/people/customers';
 import { codRefusalFor, readSettings } from '../../modules/site/settings';
 import type { Reader } from '../../platform/db';
+import { creditAtDoor } from './store-credit';
 
 /** The seller's own rule against taking a sale's money on delivery, in words for her. */
 export async function codRuleFor(
@@ -40,7 +42,9 @@ export async function decideRest(change: OrderChange): Promise<void> {
 
 /** The seller's own choice, whatever her rules say. */
 export function chooseRest(change: OrderChange, onDelivery: boolean | undefined): void {
-  if (onDelivery === undefined || Number(onDelivery) === change.order.restOnDelivery) return;
+  const { order } = change;
+  if (onDelivery === undefined || Number(onDelivery) === order.restOnDelivery) return;
+  if (onDelivery && isResale(order) && creditHeldOf(order).length > 0) throw creditAtDoor();
   change.money.takeRestOnDelivery(onDelivery);
   change.note(
     'pay-terms',

@@ -58,10 +58,14 @@ async function recordUnclaimed(world: World, purchase: Purchase, transfer: Trans
 
 const isUnclaimed = ({ claimedAs, recordedAs }: Transfer) => !claimedAs && !recordedAs;
 
+/** No courier collects abroad, nor on a reseller's order that her credit has paid for. */
+const mayGoOnCod = ({ isAbroad, order, creditHeld }: Purchase) =>
+  !isAbroad && !(order.resale && creditHeld > 0);
+
 async function takeCash(world: World, pick: Pick) {
   const purchase = pick(world.purchases.filter(({ order }) => order.payNow > 0));
   const amount = Math.ceil(toPaise(purchase.order.payNow) * pick([1, 0.2]));
-  const restOnDelivery = pick([undefined, purchase.isAbroad ? undefined : true]);
+  const restOnDelivery = pick([undefined, mayGoOnCod(purchase) ? true : undefined]);
   world.tell(`${purchase.name} brings ${rupees(amount)} in cash, and the seller records it.`);
   purchase.spent += amount;
   world.purse.till += amount;
@@ -71,8 +75,9 @@ async function takeCash(world: World, pick: Pick) {
 async function allowCod(world: World, pick: Pick) {
   const purchase = pick(
     world.purchases.filter(
-      ({ order, isAbroad }) =>
-        !isAbroad && order.parcels.some(({ slip }: Shown) => slip.startsWith('Not paid in full')),
+      (each) =>
+        mayGoOnCod(each) &&
+        each.order.parcels.some(({ slip }: Shown) => slip.startsWith('Not paid in full')),
     ),
   );
   world.tell(`The seller lets ${purchase.name} pay the rest on delivery.`);
