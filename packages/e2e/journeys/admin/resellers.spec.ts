@@ -124,9 +124,12 @@ test(
     await office.getByLabel('Use her store credit of ₹300').check();
     await button(office, 'Uma Silks').click();
     const hers = office.getByLabel('Use her store credit of ₹500');
+    await button(office, 'Booking').click();
     await expect(hers).not.toBeChecked();
     await hers.check();
+    await button(office, 'Cash on delivery').click();
     await fillIn(office, { 'Amount to collect': '2500' });
-    await expect(office.getByText('Her margin is ₹1,200.')).toBeVisible();
+    await expect(office.getByText('Her margin is ₹700.')).toBeVisible();
+    await expect(hers).toBeHidden();
   },
 );

@@ -67,8 +67,10 @@ function taxOf({ taxMode, sellerState, sellerGstin, lut, lines }: OrderRecord): 
 
 /** Neither an account that has paid before nor a packed parcel says whose phone was typed at checkout. */
 function isUnproven(order: OrderRecord): boolean {
-  const { ipHash, channel, balance, paid } = order;
-  return ipHash !== null || (channel === 'web' && balance > 0 && paid <= paidBy(order, 'credit'));
+  const { ipHash, channel, source, balance, paid } = order;
+  // A live's bill gets its address from whoever holds its link.
+  const isSelfMade = channel === 'web' || (source === 'live' && !lacksAddress(order));
+  return ipHash !== null || (isSelfMade && balance > 0 && paid <= paidBy(order, 'credit'));
 }
 
 /** Why `other` cannot become part of `order`. */

@@ -447,9 +447,14 @@ describe("the shoppers' page", () => {
     expect(bills).toMatchObject([{ total: 4100 }]);
 
     const { _id } = await ok(shop.guest.get(`/api/orders/by-token/${bills[0].token}`));
-    expect((await act(hers, 'merge', { orderIds: [_id] })).body.message).toMatch(
-      /^Anyone could have/,
-    );
+    const refusal = async () => (await act(hers, 'merge', { orderIds: [_id] })).body.message;
+    expect(await refusal()).toMatch(/^Anyone could have/);
+
+    const bill = `/api/orders/by-token/${bills[0].token}`;
+    await ok(shop.guest.put(`${bill}/address`, { address: IN_TELANGANA }));
+    await ok(shop.guest.post(`${bill}/pay`, { paymentMethod: 'cod' }));
+    await steps({ _id }, 'pack');
+    expect(await refusal()).toMatch(/^Anyone could have/);
   });
 
   test("a buyer who gives another's phone on her bill does not get that customer's bookings", async () => {

@@ -26,6 +26,7 @@ import { useJoining } from './use-joining';
 import {
   checkGoods,
   checkChatOrder,
+  collectsForReseller,
   newChatOrder,
   toBooking,
   toGoods,
@@ -89,7 +90,7 @@ export function ChatOrderForm({
       </Card>
       <TermsFields draft={draft} codRule={codRule} />
       <ResellerFields draft={draft} total={total} />
-      {values.resellerId && <CreditFields draft={draft} />}
+      {values.resellerId && !collectsForReseller(values) && <CreditFields draft={draft} />}
       <CustomerFields draft={draft} />
       <JoinFields draft={draft} joining={joining} />
       {!joining.id && !values.resellerId && <CreditFields draft={draft} />}

@@ -6,7 +6,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { customersQuery } from '../../../data/customers';
 import { parseNumber } from '../../../data/typed-values';
-import { type ChatOrderValues, collectsForReseller, creditTicked, withoutKnown } from './values';
+import { type ChatOrderValues, collectsForReseller, withoutKnown } from './values';
 
 function choose(values: ChatOrderValues, resellerId: string): Partial<ChatOrderValues> {
   if (!resellerId || values.resellerId) return { resellerId };
@@ -26,8 +26,7 @@ export function ResellerFields({
   const { values } = draft;
   const resellers = useQuery(customersQuery({ resellers: true, limit: 100 })).data?.items ?? [];
   if (resellers.length === 0 && !values.resellerId) return null;
-  const owed = Math.max(0, toPaise(total ?? NaN) - toPaise(creditTicked(values) ?? 0));
-  const margin = toRupees(toPaise(parseNumber(values.collectAmount)) - owed);
+  const margin = toRupees(toPaise(parseNumber(values.collectAmount)) - toPaise(total ?? NaN));
   return (
     <Card>
       <Chips<string>

@@ -217,8 +217,12 @@ export function joinedId(values: ChatOrderValues): string | undefined {
   return mayJoin(values) && values.joins?.buyer === buyerOf(values) ? values.joins.id : undefined;
 }
 
+/** A reseller's credit never pays what her buyer is to pay at the door. */
 export function creditTicked(values: ChatOrderValues): number | undefined {
-  return values.credit?.buyer === buyerOf(values) ? values.credit.amount : undefined;
+  const { credit } = values;
+  return credit?.buyer === buyerOf(values) && !collectsForReseller(values)
+    ? credit.amount
+    : undefined;
 }
 
 export function toBooking(values: ChatOrderValues): Body<'joinOrder'> {
