@@ -90,7 +90,7 @@ export function causeOf(
   if ('askedFrom' in event && event.askedFrom) return `waiting:${event.askedFrom}`;
   if (!('order' in event)) return undefined;
   if (event.byStaff || WRITTEN_BY_ANYONE.includes(event.type)) return undefined;
-  return event.order.ipHash ?? event.order.userId ?? undefined;
+  return [event.order.ipHash, event.order.userId].find(Boolean) ?? undefined;
 }
 
 export async function hasCausedEnough(tx: Tx, cause: string, channel: Channel): Promise<boolean> {

@@ -46,7 +46,7 @@ export function derive(order: OrderDraft): void {
     order.waits = 0;
   // It then no longer counts against the network that it came from. A little credit costs nothing to put down.
   const isPaidFor = order.paid > (order.balance > 0 ? paidBy(order, 'credit') : 0);
-  if (isPaidFor || order.parcels.length > 0) order.ipHash = null;
+  if (isPaidFor || order.parcels.length > 0) order.ipHash &&= '';
   order.needsAttention = toFlag(attentionOf(order).length > 0);
 }
 

@@ -214,7 +214,14 @@ export {
   wordAmendment,
   wordLines,
 } from './views/wording';
-export { alreadyMerged, isUnsent, owesOnDelivery, refusalToJoin, refusalToMerge } from './merging';
+export {
+  alreadyMerged,
+  isUnproven,
+  isUnsent,
+  owesOnDelivery,
+  refusalToJoin,
+  refusalToMerge,
+} from './merging';
 export { hasOtherUnsent, unsentOrdersOf } from './store/merges';
 export {
   joinRequestSchema,

@@ -65,12 +65,15 @@ function taxOf({ taxMode, sellerState, sellerGstin, lut, lines }: OrderRecord): 
   return [taxMode, sellerState, sellerGstin, lut, taxMode === 'flat' && lines[0]?.taxRate].join();
 }
 
-/** Neither an account that has paid before nor a packed parcel says whose phone was typed at checkout. */
-function isUnproven(order: OrderRecord): boolean {
-  const { ipHash, channel, source, balance, paid } = order;
-  // A live's bill gets its address from whoever holds its link.
-  const isSelfMade = channel === 'web' || (source === 'live' && !lacksAddress(order));
-  return ipHash !== null || (isSelfMade && balance > 0 && paid <= paidBy(order, 'credit'));
+/** Its phone is a shopper's own word, and not the seller's. */
+function isSelfMade({ channel, ipHash }: OrderRecord): boolean {
+  return channel === 'web' || ipHash !== null;
+}
+
+/** Neither an account that has paid before nor a packed parcel says whose phone a shopper typed. */
+export function isUnproven(order: OrderRecord): boolean {
+  const { ipHash, balance, paid } = order;
+  return Boolean(ipHash) || (isSelfMade(order) && balance > 0 && paid <= paidBy(order, 'credit'));
 }
 
 /** Why `other` cannot become part of `order`. */
@@ -149,8 +152,9 @@ function takeState(order: OrderDraft, other: OrderDraft): void {
     confirmed.length > 0 && confirmed.every((each) => each.confirmedByPayment) ? 1 : 0;
   order.holdUntil =
     confirmed.length > 0 ? null : Math.max(order.holdUntil ?? 0, other.holdUntil ?? 0);
-  // The seller has vouched for it, and it has got what it waited for.
-  Object.assign(order, { ipHash: null, waits: 0, waivedCodFee: null });
+  // It counts against no network, and has got what it waited for.
+  const ipHash = [order, other].every(isSelfMade) ? '' : null;
+  Object.assign(order, { ipHash, waits: 0, waivedCodFee: null });
 }
 
 /**

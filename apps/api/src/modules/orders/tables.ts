@@ -125,7 +125,7 @@ export interface OrderRow extends Totals {
   problem: string;
   /** Derived on every save, so that the database can list such orders. */
   needsAttention: Flag;
-  /** The network of an unproven buyer, until the order is paid, packed or called off. */
+  /** An unproven buyer's network. Once the order is paid, packed, merged or called off it is empty, which still says that she typed the phone. */
   ipHash: string | null;
   holdUntil: number | null;
   confirmedAt: number | null;

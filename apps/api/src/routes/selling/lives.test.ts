@@ -457,6 +457,57 @@ describe("the shoppers' page", () => {
     expect(await refusal()).toMatch(/^Anyone could have/);
   });
 
+  async function onCod({ token }) {
+    const bill = `/api/orders/by-token/${token}`;
+    await ok(shop.guest.put(`${bill}/address`, { address: IN_TELANGANA }));
+    return (await ok(shop.guest.post(`${bill}/pay`, { paymentMethod: 'cod' }))).order;
+  }
+
+  test.each([
+    [
+      'unpacked by an edit',
+      async (order) => {
+        const add = [{ id: (await shop.addProduct())._id, quantity: 1 }];
+        await ok(act(await steps(order, 'pack'), 'amendments', { add }));
+      },
+    ],
+    [
+      'marked as paid by mistake',
+      async (order) => {
+        const { payments } = await ok(act(order, 'payments', { method: 'upi' }));
+        await ok(shop.owner.delete(`/api/orders/${order._id}/payments/${payments[0]._id}`));
+      },
+    ],
+    [
+      "merged with the stranger's site order",
+      async (order, { phone }) => {
+        const fields = { userPhone: phone, address: IN_TELANGANA };
+        const { _id } = await place([await shop.addProduct()], fields);
+        await ok(act(order, 'merge', { orderIds: [_id] }));
+      },
+    ],
+  ])("a stranger's bill that was %s gets none of her bookings", async (_, change) => {
+    const { claim, visitor } = await goLive();
+    const buyer = withPhone('Lata');
+    const typed = await onCod((await ok(visitor(buyer).book(1))).bills[0]);
+    await change(typed, buyer);
+    const { orderId } = await claim(2, buyer);
+    expect(orderId).not.toBe(typed._id);
+    expect((await act(typed, 'merge', { orderIds: [orderId] })).body.message).toMatch(/^Anyone/);
+  });
+
+  test("the desk's own COD bill is joined in the next live, and merges with a booking", async () => {
+    const buyer = withPhone('Lata');
+    const { orderId } = await (await goLive(1)).claim(1, buyer);
+    const hers = await onCod(await get(`orders/${orderId}`));
+    await ok(shop.owner.put(`/api/orders/${orderId}/wait`, { waits: true }));
+    expect((await (await goLive(1)).claim(1, buyer)).orderId).toBe(orderId);
+
+    await steps(hers, 'pack');
+    const next = await (await goLive(1)).claim(1, buyer);
+    expect((await ok(act(hers, 'merge', { orderIds: [next.orderId] }))).total).toBe(6000);
+  });
+
   test("a buyer who gives another's phone on her bill does not get that customer's bookings", async () => {
     const { claim } = await goLive();
     const [{ orderId }, other] = [await claim(1, { name: '@stranger' }), withPhone('Lata')];

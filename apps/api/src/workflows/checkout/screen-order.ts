@@ -143,7 +143,7 @@ export async function screenNetwork(
   settings: Settings,
 ): Promise<void> {
   const { ipHash } = order;
-  if (!shop.config.rateLimits || ipHash === null) return;
+  if (!shop.config.rateLimits || !ipHash) return;
   const network = await readNetwork(tx, ipHash);
   const holds = network.holds.filter(({ id }) => id !== order.id);
   const own = holds.filter(

@@ -54,8 +54,8 @@ export async function sweepFloods(tx: Tx): Promise<void> {
   // An order that is called off keeps its network for a while, for the messages that it causes.
   await tx
     .updateTable('orders')
-    .set({ ipHash: null })
-    .where('ipHash', 'is not', null)
+    .set({ ipHash: '' })
+    .where('ipHash', '>', '')
     .where('status', 'in', ['cancelled', 'expired'])
     .where('createdAt', '<', tx.now - DAY)
     .execute();
@@ -69,7 +69,7 @@ export async function sweepFloods(tx: Tx): Promise<void> {
       tx
         .selectFrom('orders')
         .select('ipHash')
-        .where('ipHash', 'is not', null)
+        .where('ipHash', '>', '')
         .$castTo<{ ipHash: string }>(),
     )
     .execute();

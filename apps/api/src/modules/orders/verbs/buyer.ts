@@ -30,7 +30,7 @@ export class BuyerVerbs {
 
   /** Its phone is no longer the seller's word. Until it is paid, it is trusted as little as a checkout. */
   markUnproven(ipHash: string): void {
-    this.#editor.order.ipHash ??= ipHash;
+    this.#editor.order.ipHash ||= ipHash;
   }
 
   setContact({ name, phone, email }: Pick<OrderRow, 'name' | 'phone' | 'email'>): void {

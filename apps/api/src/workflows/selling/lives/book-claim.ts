@@ -10,6 +10,7 @@ import type { WantedItem } from '../../../modules/checkout/cart';
 import { grantConsent } from '../../../modules/messages';
 import {
   goodsOf,
+  isUnproven,
   lockOrder,
   OrderChange,
   owesOnDelivery,
@@ -52,8 +53,10 @@ export const expireClaimJob: Job<{ claimId: string }> = {
 
 /** Anyone can order under her phone, so another order is taken for hers only if the seller made it, or money has come for it. */
 function isSurelyHers(order: OrderRecord): boolean {
-  const { ipHash, channel, paid, giftMessage } = order;
-  return ipHash === null && (channel === 'chat' || paid > paidBy(order, 'credit')) && !giftMessage;
+  const { channel, paid, giftMessage } = order;
+  return (
+    !isUnproven(order) && (channel === 'chat' || paid > paidBy(order, 'credit')) && !giftMessage
+  );
 }
 
 /** Her last order, and then those that the seller's word for her phone leads to. They are locked. */
@@ -76,7 +79,8 @@ async function openOrder(
   // One who was only a name may have given her phone on her last bill.
   const { name, phone } = buyer.phone || !last ? buyer : last;
   // That is her own word, though her network may be forgotten by now.
-  const ipHash = phone === buyer.phone ? buyer.ipHash : (last?.ipHash ?? sha256(buyer.id));
+  const network = last?.ipHash ?? '';
+  const ipHash = phone === buyer.phone ? buyer.ipHash : network || sha256(buyer.id);
   const request = {
     ...booking,
     userName: name,
