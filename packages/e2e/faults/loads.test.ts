@@ -130,7 +130,7 @@ test.runIf(existsSync('/proc/self/clear_refs'))(
       expect([stored.length, Math.max(...sizes) < 10_000]).toEqual([12, true]);
     });
 
-    await under('2,100 sockets with a made-up cookie', async () => {
+    await under('2,600 sockets with a made-up cookie', async () => {
       const headers = {
         cookie: 'pallu_session=made-up',
         connection: 'upgrade',
@@ -140,7 +140,7 @@ test.runIf(existsSync('/proc/self/clear_refs'))(
       };
       const sockets = [];
       const statuses = [];
-      while (sockets.length < 2100) {
+      while (sockets.length < 2600) {
         const batch = times(100, () =>
           send(apiUrl, 'GET /socket.io/?EIO=4&transport=websocket', headers),
         );
@@ -149,7 +149,7 @@ test.runIf(existsSync('/proc/self/clear_refs'))(
         // Socket.IO's "40", which joins, as a masked frame.
         for (const socket of batch) socket.write(Buffer.from([0x81, 0x82, 0, 0, 0, 0, 0x34, 0x30]));
       }
-      expect(statuses.filter((status) => status === 101)).toHaveLength(2000);
+      expect(statuses.filter((status) => status === 101)).toHaveLength(2500);
       for (let count = 0; count < 20; count++) await buy();
       for (const socket of sockets) socket.destroy();
     });
