@@ -89,9 +89,9 @@ export function refusalToMerge(order: OrderRecord, other: OrderRecord): Phrase |
       one,
       another,
     });
-  // Its link would open the whole, and anyone can order under her phone.
+  // Its link would open the whole, and anyone can order under her phone, or ask to collect.
   const unproven = [order, other].find(isUnproven);
-  if (unproven && !isPlaced)
+  if (unproven && !(order.address && other.address))
     return msg(
       'Anyone could have placed order {number}. You can merge it once it is paid, or once both orders have the same address.',
       { number: unproven.number },

@@ -296,6 +296,19 @@ describe('merging', () => {
     const typed = await steps(await place(await piece(), buyer), 'pack');
     expect((await merge(await book(buyer), typed)).body.message).toMatch(/^Anyone could have/);
   });
+
+  test('nor does one that is to be collected like hers, until it is paid', async () => {
+    await configure({ shipping: { collectAt: 'At the studio' } });
+    const buyer = { ...newBuyer(), collect: true, address: undefined };
+    const hers = await book(buyer, { paidBy: 'upi', holdUntil: undefined });
+    const typed = await place(await piece(), { ...buyer, userEmail: 'stranger@example.com' });
+    const { body } = await merge(hers, typed);
+    expect(await ok(shop.guest.get(link(typed)))).toMatchObject({ _id: typed._id });
+    expect(body.message).toMatch(/^Anyone could have/);
+
+    await ok(act(typed, 'payments', { method: 'upi' }));
+    expect((await ok(merge(hers, typed))).total).toBe(4000);
+  });
 });
 
 describe('races', () => {
