@@ -132,13 +132,18 @@ test(
     const loadedAt = () => page.evaluate(() => performance.timeOrigin);
     const before = await loadedAt();
     // To the browser, a worker at another URL is a new version.
-    await page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          navigator.serviceWorker.addEventListener('controllerchange', () => resolve(true));
-          void navigator.serviceWorker.register('/sw.js?next');
-        }),
-    );
+    await page.evaluate(() => void navigator.serviceWorker.register('/sw.js?next'));
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('ServiceWorker.enable');
+    await expect(async () => {
+      const { isWaiting, url } = await page.evaluate(async () => ({
+        isWaiting: (await navigator.serviceWorker.ready).waiting !== null,
+        url: navigator.serviceWorker.controller.scriptURL,
+      }));
+      // The new one may wait for the old one to stop, which a browser under test does not do by itself.
+      if (isWaiting) await devTools.send('ServiceWorker.stopAllWorkers');
+      expect(url).toMatch(/\?next$/);
+    }).toPass();
     await expect(button(page, 'Book · ₹2,000')).toBeVisible();
     expect(await loadedAt()).toBe(before);
 
