@@ -160,6 +160,8 @@ test.describe('with Shiprocket', () => {
       });
       const order = await buy(shop, [{ id: product._id, quantity: 1 }]);
       const island = await buy(shop, [{ id: product._id, quantity: 1 }], {
+        userPhone: '9000074430',
+        userEmail: 'island@example.com',
         address: {
           line1: '1 Test Road',
           city: 'Nicobar',

@@ -181,6 +181,6 @@ test('she regroups, mends a bad photo, and schedules the lot', async ({
     { name: 'Speckled Stole', image: expect.stringContaining('-1200x2400-') },
   ]);
   await page.getByRole('main').getByRole('link', { name: 'Lots' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: '3 pieces' })).toContainText('Live');
+  await expect(page.getByRole('listitem').filter({ hasText: '3 pieces' })).toContainText('On sale');
   await expectSoundPage(page);
 });
