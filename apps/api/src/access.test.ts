@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { KEY_PERMISSIONS } from '@pallu/rules';
 import { io } from 'socket.io-client';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createServer } from './platform/http';
@@ -37,9 +38,8 @@ const FOR_PACKERS = `
   listWaitingMessages markMessage listDevices saveDevice deleteDevice testDevice
   listBookings requestPickups getCourierPapers`.split(/\s+/);
 const FOR_SUPERADMINS = `
-  updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections`.split(
-  /\s+/,
-);
+  updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections
+  listKeys createKey revokeKey`.split(/\s+/);
 /** These end the sign-in that the others need; accounts.test.ts has them. */
 const FINAL = ['logout', 'deleteAccount'];
 
@@ -115,6 +115,42 @@ describe('every route', () => {
     ],
   ])('admits %s only where it should', async (_who, caller, expected) => {
     expect(await admitted(caller())).toEqual(expected);
+  });
+
+  /** The reference's operations that need one of these. */
+  const needing = (...permissions) =>
+    OPERATIONS.filter(
+      (each) => permissions.includes(each['x-permission']) && !each['x-internal'],
+    ).map(({ operationId }) => operationId);
+
+  test.each([
+    [['pack'], ['pack']],
+    [
+      ['catalogue', 'customers'],
+      ['catalogue', 'customers'],
+    ],
+    [['money'], ['money', 'orders', 'pack']],
+    [KEY_PERMISSIONS, KEY_PERMISSIONS],
+  ])('admits a key for %j only where it should', async (chosen, held) => {
+    const names = await admitted(await shop.newKey(...chosen));
+    expect(names).toEqual(only(FOR_ANYONE, needing(...held)));
+    const barred = [
+      ...FOR_SUPERADMINS,
+      ...FOR_USERS,
+      'updateSettings',
+      'getWhatsApp',
+      'saveDevice',
+    ];
+    expect(names.filter((name) => barred.includes(name))).toEqual([]);
+  });
+
+  test("admits a revoked key only where nobody is asked, even beside the owner's cookie", async () => {
+    const { _id, key } = await shop.newKey(...KEY_PERMISSIONS);
+    await ok(shop.owner.delete(`/api/keys/${_id}`));
+    const open = OPERATIONS.filter((each) => each['x-access'] === 'public');
+    expect(await admitted(shop.owner.with({ authorization: `Bearer ${key}` }))).toEqual(
+      only(open.map(({ operationId }) => operationId)),
+    );
   });
 
   test('must declare who may call it', async () => {

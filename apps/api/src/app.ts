@@ -1,5 +1,5 @@
 import type { Shop } from './context';
-import { findSession } from './modules/people/accounts';
+import { credentialsIn } from './modules/people/accounts';
 import { createServer, type Api } from './platform/http';
 import { bookRoutes } from './routes/books';
 import { catalogueRoutes } from './routes/catalogue';
@@ -38,7 +38,7 @@ export async function buildApp(shop: Shop, options: AppOptions = {}): Promise<Ap
     log: shop.log,
     trustProxy: shop.config.trustProxy,
     checkResponses: options.checkResponses ?? false,
-    findSession: (token) => findSession(shop.db, token),
+    credentials: credentialsIn(shop.db),
   });
   for (const mount of AREAS) await mount(app, shop);
   // An open socket would keep close() waiting for ever.

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { HOUR } from '@pallu/rules';
+import { HOUR, KEY_PERMISSIONS } from '@pallu/rules';
 import { startPushService, startShiprocket } from '@pallu/sandbox';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
@@ -90,6 +90,7 @@ test(
     const unworded = new Set();
     const packer = await shop.newUser();
     await ok(shop.owner.patch('/api/users/update-role', { email: packer.email, role: 'packer' }));
+    const program = await shop.newKey(...KEY_PERMISSIONS);
     // Whatever changes the products or the terms of sale goes last, as fresh orders are made from those.
     const isLate = ({ method, path }) =>
       method !== 'GET' && /^\/api\/(settings|products(\/bulk|\/\{id\})?)$/.test(path);
@@ -106,8 +107,10 @@ test(
           seed: SEED * 100_003 + run,
           numRuns: 1,
         });
-        // A copy of the owner's sign-in, since the call may replace it.
-        const caller = callers[run % callers.length] ?? shop.owner.with(IN_MADE_UP_LANGUAGE);
+        // A key makes some of the calls that take one. The others get a copy of the owner's sign-in, which a call may replace.
+        const byKey = run % 5 === 2 && operation.security.some((way) => 'key' in way);
+        const caller =
+          callers[run % callers.length] ?? (byKey ? program : shop.owner).with(IN_MADE_UP_LANGUAGE);
         last = await caller.send(method, url, body);
         const message = last.status >= 400 && last.body.message;
         if (message && !WORDED.test(message)) unworded.add(`${operationId}: ${message}`);

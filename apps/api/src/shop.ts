@@ -16,7 +16,7 @@ import { PictureMarks } from './modules/catalogue/matching';
 import { ProductSearch } from './modules/catalogue/search';
 import { Shelf } from './modules/catalogue/shelf';
 import { ExchangeRates } from './modules/checkout/currencies';
-import { findSession } from './modules/people/accounts';
+import { credentialsIn } from './modules/people/accounts';
 import { readLiveFeeds } from './modules/selling/lives';
 import { signInGuard } from './modules/shipping';
 import { cacheTranslations } from './modules/site/translations';
@@ -85,7 +85,7 @@ export async function buildShop(
       db,
       log,
       origins: config,
-      findSession: (token) => findSession(db, token),
+      credentials: credentialsIn(db),
       readFeeds: (slugs) => readLiveFeeds(db, shelf, slugs),
     }),
     rates: new ExchangeRates(db, log, frankfurterRates(config.ratesApiUrl)),

@@ -30,10 +30,26 @@ const POWERS: Record<Role, readonly Permission[]> = {
   superadmin: PERMISSIONS,
 };
 
-export function may(role: Role | undefined, permission: Permission): boolean {
-  return role !== undefined && POWERS[role].includes(permission);
+/** A key can be given none that decides where money goes, who gets in, or what the shop connects to. */
+export const KEY_PERMISSIONS = [
+  'pack',
+  'orders',
+  'money',
+  'catalogue',
+  'offers',
+  'customers',
+  'reports',
+  'site',
+] as const satisfies Permission[];
+export type KeyPermission = (typeof KEY_PERMISSIONS)[number];
+
+/** A person's role, or a key's own list. */
+export type Powers = Role | readonly Permission[];
+
+export function may(role: Powers | undefined, permission: Permission): boolean {
+  return (typeof role === 'string' ? POWERS[role] : (role ?? [])).includes(permission);
 }
 
-export function isStaff(role: Role | undefined): boolean {
-  return may(role, 'pack');
+export function isStaff(role: Powers | undefined): boolean {
+  return role !== undefined && role !== 'user';
 }

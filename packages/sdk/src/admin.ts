@@ -14,6 +14,7 @@ import { Floods, StaffWaiters, UnfinishedOrders } from './staff/following-up';
 import { Devices, Messages, WhatsApp } from './staff/messages';
 import { StaffOrders } from './staff/orders';
 import { Imports } from './staff/imports';
+import { Keys } from './staff/keys';
 import { StaffLives } from './staff/lives';
 import { StaffLook } from './staff/look';
 import { Translations } from './staff/translations';
@@ -76,6 +77,7 @@ class AdminClient extends Client {
   readonly money = new MoneyReports(this.http);
   readonly reports = new Reports(this.http);
   readonly imports = new Imports(this.http);
+  readonly keys = new Keys(this.http);
   readonly moves = new Moves(this.http);
   readonly pastOrders = new PastOrders(this.http);
   readonly redirects = new Redirects(this.http);

@@ -10,6 +10,8 @@ export interface ClientOptions {
   retries?: number;
   /** Outside a browser: a sign-in kept from an earlier client's `cookie`. */
   cookie?: string;
+  /** Outside a browser: an API key, in place of signing in. */
+  apiKey?: string;
   /** Such as `ta`: the language of messages, and of what the seller has translated. English by default. */
   language?: string | (() => string);
   /** Words a call that got no answer, by its code: `network`, `timeout` or `aborted`. */

@@ -34,6 +34,8 @@ export interface SocketOptions {
   apiUrl: string;
   /** Outside a browser: a signed-in client's `cookie`, to hear staff events. */
   cookie?: string;
+  /** Outside a browser: an API key, to hear what its permissions show. Revoking it closes the socket. */
+  apiKey?: string;
 }
 
 const WAKE_EVENTS = ['focus', 'online'];
@@ -46,7 +48,7 @@ function wake(): void {
 }
 
 /** Opens the one shared socket. A second call only logs a warning, and returns the same socket. */
-export function connectSocket({ apiUrl, cookie }: SocketOptions): PalluSocket {
+export function connectSocket({ apiUrl, cookie, apiKey }: SocketOptions): PalluSocket {
   if (shared) {
     console.warn('Socket already connected.');
     return shared;
@@ -60,6 +62,7 @@ export function connectSocket({ apiUrl, cookie }: SocketOptions): PalluSocket {
     reconnectionAttempts: 5,
     reconnectionDelay: 1000,
     ...(cookie && { extraHeaders: { cookie } }),
+    ...(apiKey && { extraHeaders: { authorization: `Bearer ${apiKey}` } }),
   });
   if (typeof window !== 'undefined') for (const event of WAKE_EVENTS) addEventListener(event, wake);
   return shared;

@@ -107,7 +107,7 @@ export class Transport {
     call: Call,
     read: (response: Response) => Promise<Result>,
   ): Promise<Result> {
-    const { timeout = 30_000, retries = 2, language = 'en', wordFailure } = this.#options;
+    const { timeout = 30_000, retries = 2, language = 'en', wordFailure, apiKey } = this.#options;
     const { body, signal, idempotencyKey, anonymous } = call;
     const repeatable = call.repeatable ?? (method === 'get' || idempotencyKey !== undefined);
     const isPlain = this.#options.plainPosts && method === 'post' && !(body instanceof FormData);
@@ -119,6 +119,7 @@ export class Transport {
         credentials: anonymous ? 'omit' : 'include',
         headers: {
           cookie: (!anonymous && this.cookie) || undefined,
+          authorization: apiKey && !anonymous ? `Bearer ${apiKey}` : undefined,
           'accept-language': typeof language === 'string' ? language : language(),
           ...(isPlain
             ? {

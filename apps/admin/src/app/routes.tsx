@@ -20,6 +20,7 @@ import { CourierCashPage } from '../routes/CourierCashPage';
 import { CrashPage } from '../routes/CrashPage';
 import { CustomerPage } from '../routes/CustomerPage';
 import { CustomersPage } from '../routes/CustomersPage';
+import { DevelopersPage } from '../routes/DevelopersPage';
 import { EditProductPage } from '../routes/EditProductPage';
 import { FloodsPage } from '../routes/FloodsPage';
 import { ImportPage } from '../routes/ImportPage';
@@ -76,6 +77,7 @@ const adminPages: RouteObject[] = [
   { path: 'money', Component: MoneyPage },
   { path: 'courier-cash', Component: CourierCashPage },
   { path: 'team', Component: TeamPage },
+  { path: 'developers', Component: DevelopersPage },
   { path: 'reports', Component: ReportsPage },
   { path: 'overview', element: <Navigate replace to={paths.reports} /> },
   { path: 'sell', Component: SellPage },

@@ -5,6 +5,7 @@ export const paths = {
   money: '/admin/money',
   courierCash: '/admin/courier-cash',
   team: '/admin/team',
+  developers: '/admin/developers',
   reports: '/admin/reports',
   addProduct: '/admin/add',
   duplicateProduct: (id: string) => `/admin/add/${id}`,

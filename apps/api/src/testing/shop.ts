@@ -94,6 +94,13 @@ export async function startTestShop(options: TestShopOptions = {}) {
       return Object.assign(caller, account);
     },
 
+    /** A program with a new API key. */
+    async newKey(...permissions: string[]) {
+      const made = await ok(owner.post('/api/keys', { name: 'Test sync', permissions }));
+      const caller = new Caller(url, { authorization: `Bearer ${made.key}` });
+      return Object.assign(caller, { _id: made._id as string, key: made.key as string });
+    },
+
     /** A live one-off silk saree at ₹2,000, unless told otherwise. */
     addProduct: (fields: object = {}) =>
       ok(

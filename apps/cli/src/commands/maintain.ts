@@ -58,7 +58,7 @@ async function trySending(config: Config, strict: boolean): Promise<boolean> {
 }
 
 const TO_CHECK = `Before the shop opens, do again whatever of these was done since the backup:
-  remove staff, change passwords, change the UPI address, erase customers, and note who sent STOP.`;
+  remove staff and API keys, change passwords, change the UPI address, erase customers, and note who sent STOP.`;
 
 const MARKS = { ok: 'ok', warning: 'check', failed: 'FAILED', off: 'off' };
 

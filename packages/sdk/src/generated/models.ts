@@ -12,6 +12,7 @@ export type Aisle = components['schemas']['Aisle'];
 export type Amendment = components['schemas']['Amendment'];
 export type AmendmentRequest = components['schemas']['AmendmentRequest'];
 export type Announcement = components['schemas']['Announcement'];
+export type ApiKey = components['schemas']['ApiKey'];
 export type Banner = components['schemas']['Banner'];
 export type Benefit = components['schemas']['Benefit'];
 export type Booking = components['schemas']['Booking'];

@@ -84,6 +84,7 @@ const AUDIENCES = {
   'alert-tested': { staff: ['push'] },
   'courier-trouble': PROBLEM,
   'upi-address-changed': { owner: ['mail', 'push'], alert: 'problems', priority: 'code' },
+  'key-made': { owner: ['mail', 'push'], alert: 'problems', priority: 'code' },
   'network-holds-too-many': PROBLEM,
   'stray-payment': { staff: ['mail', 'push'], alert: 'problems' },
   'backups-stale': { owner: ['mail', 'push'], alert: 'problems' },

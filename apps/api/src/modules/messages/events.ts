@@ -84,6 +84,7 @@ interface ShopEventData {
   'alert-tested': object;
   'courier-trouble': { trouble: 'empty-wallet' | 'refused-sign-in' };
   'upi-address-changed': { by: string; before: string; after: string };
+  'key-made': { by: string; name: string };
   'network-holds-too-many': { pieces: number; most: number; adminPath: string };
   'stray-payment': { paymentId: string; amount: number };
   'backups-stale': { since: number; reason: string };

@@ -263,6 +263,17 @@ export function wordForStaff(event: Heard, adminUrl: string): MessageWords {
         ],
         action: open('/admin/settings'),
       };
+    case 'key-made':
+      return {
+        subject: t('A new API key can open your shop'),
+        paragraphs: [
+          t('{by} made the key "{name}". If you did not expect this, remove it now.', {
+            by: event.by,
+            name: event.name,
+          }),
+        ],
+        action: open('/admin/developers'),
+      };
     case 'network-holds-too-many':
       return {
         subject: t('One visitor may be taking your pieces off sale'),

@@ -1,5 +1,5 @@
 import { msg } from '@pallu/messages';
-import { may, type Role } from '@pallu/rules';
+import { may, type Powers } from '@pallu/rules';
 import { sql } from 'kysely';
 import {
   fromJson,
@@ -20,7 +20,7 @@ import type { MessageRow } from './tables';
 const FOR_PACKERS: EventType = 'order-dispatched';
 
 /** An order's link would let a packer act as its shopper, so theirs leads to "Track my order". */
-export function presentQueued(message: MessageRow, role: Role, shopUrl: string): ShopperMessage {
+export function presentQueued(message: MessageRow, role: Powers, shopUrl: string): ShopperMessage {
   if (may(role, 'orders') || !message.words) return presentMessage(message);
   const action = { label: '', url: `${shopUrlIn(shopUrl, message.locale)}/track` };
   const { subject, brief = `${subject}.` } = fromJson(message.words);
@@ -28,7 +28,7 @@ export function presentQueued(message: MessageRow, role: Role, shopUrl: string):
 }
 
 /** Oldest first. */
-export function listWaiting(db: Reader, role: Role, paging: Paging): Promise<Page<MessageRow>> {
+export function listWaiting(db: Reader, role: Powers, paging: Paging): Promise<Page<MessageRow>> {
   const query = db
     .selectFrom('messages')
     .selectAll()
@@ -41,7 +41,7 @@ export function listWaiting(db: Reader, role: Role, paging: Paging): Promise<Pag
 /** `waiting` undoes the other two. A repeat changes nothing, and nor does one that has gone stale. */
 export async function markTapped(
   tx: Tx,
-  role: Role,
+  role: Powers,
   id: string,
   outcome: 'opened' | 'skipped' | 'waiting',
 ): Promise<MessageRow> {

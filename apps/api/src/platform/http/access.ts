@@ -2,8 +2,8 @@ import { msg } from '@pallu/messages';
 import { isStaff, may, type Permission } from '@pallu/rules';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ShopError } from '../errors';
-import type { Access, Schemas } from './operation';
-import { callerOf, identify, type FindSession, type Origins, type Visitor } from './visitor';
+import { takesKeys, type Access, type Schemas } from './operation';
+import { callerOf, identify, keyIn, type Credentials, type Origins, type Visitor } from './visitor';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -21,12 +21,17 @@ export function signedIn({ visitor }: Pick<FastifyRequest, 'visitor'>): Visitor 
   return visitor;
 }
 
+function notForThisKey(): ShopError {
+  return new ShopError(403, 'forbidden', msg('This API key does not allow this.'));
+}
+
 export function requirePermission(
   request: Pick<FastifyRequest, 'visitor'>,
   permission: Permission,
 ): void {
   const { role } = signedIn(request);
   if (may(role, permission)) return;
+  if (typeof role !== 'string') throw notForThisKey();
   if (permission === 'team')
     throw new ShopError(
       403,
@@ -45,7 +50,7 @@ export function requirePermission(
 export function enforceAccess(
   app: FastifyInstance,
   origins: Origins,
-  findSession: FindSession,
+  credentials: Credentials,
 ): void {
   app.decorateRequest('visitor');
 
@@ -72,7 +77,18 @@ export function enforceAccess(
     const { access = 'public' } = request.routeOptions.config;
     if (access === 'public') return;
     reply.header('cache-control', 'no-store');
-    request.visitor = await identify(request.headers, origins, findSession);
+    request.visitor = await identify(request.headers, origins, credentials);
+    if (keyIn(request.headers)) {
+      if (!request.visitor)
+        throw new ShopError(
+          401,
+          'unauthenticated',
+          msg('This API key is wrong or was removed, or was sent from a browser.'),
+        );
+      if (!takesKeys(access, request.routeOptions.schema as Schemas)) throw notForThisKey();
+      // It checks out as a guest, or all its shoppers would share one account.
+      if (access === 'optional' && !READS.has(request.method)) request.visitor = undefined;
+    }
     if (access === 'user') signedIn(request);
     else if (access !== 'optional') requirePermission(request, access);
   });

@@ -1,10 +1,10 @@
 import { VERSION, type Permission } from '@pallu/rules';
 import type { RouteOptions } from 'fastify';
 import { z } from 'zod';
-import type { Access, Schemas } from './operation';
+import { takesKeys, type Access, type Schemas } from './operation';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
-type Declared = Schemas & { operationId: string; summary: string; isInternal?: true };
+type Declared = Schemas & { operationId: string; summary: string };
 
 type Content = Record<string, { schema: JsonSchema }>;
 
@@ -120,9 +120,10 @@ function describeAccess(access: Access): Pick<OperationDescription, 'x-access' |
   return { 'x-access': access === 'team' ? 'superadmin' : 'staff', 'x-permission': access };
 }
 
-function securityOf(access: Access): object[] {
+function securityOf(access: Access, declared: Declared): object[] {
   if (access === 'public') return [];
-  return access === 'optional' ? [{}, { session: [] }] : [{ session: [] }];
+  const ways = [{ session: [] }, ...(takesKeys(access, declared) ? [{ key: [] }] : [])];
+  return access === 'optional' ? [{}, ...ways] : ways;
 }
 
 /** The OpenAPI description of these routes. */
@@ -138,7 +139,7 @@ export function describeApi(routes: RouteOptions[], { withInternal = false } = {
       summary: declared.summary,
       ...describeAccess(config.access),
       'x-internal': declared.isInternal,
-      security: securityOf(config.access),
+      security: securityOf(config.access, declared),
       parameters: parametersOf(declared, components),
       requestBody: requestBodyOf(declared, components),
       responses: responsesOf(declared, components),
@@ -153,7 +154,10 @@ export function describeApi(routes: RouteOptions[], { withInternal = false } = {
     },
     paths,
     components: {
-      securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: 'pallu_session' } },
+      securitySchemes: {
+        session: { type: 'apiKey', in: 'cookie', name: 'pallu_session' },
+        key: { type: 'http', scheme: 'bearer' },
+      },
       schemas: Object.fromEntries(
         [...components.schemas].sort(([left], [right]) => (left < right ? -1 : 1)),
       ),

@@ -13,8 +13,10 @@ export { parseInput } from './validation';
 export {
   callerOf,
   identify,
+  KEY_PREFIX,
+  keyIn,
   readCookie,
-  type FindSession,
+  type Credentials,
   type Origins,
   type Visitor,
 } from './visitor';

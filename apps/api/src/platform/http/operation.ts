@@ -1,6 +1,6 @@
 import type { FastifySchema } from 'fastify';
 import type { z } from 'zod';
-import type { Permission } from '@pallu/rules';
+import { KEY_PERMISSIONS, may, type Permission } from '@pallu/rules';
 
 /**
  * Who may call a route. `public` and `optional` admit anyone; only `optional` looks who it is. A
@@ -21,6 +21,7 @@ export interface Schemas extends Pick<
   hide?: boolean;
   /** All that a packer is shown of the answer. Every route that admits one, and answers with JSON, lists it. */
   packerSees?: z.ZodType;
+  isInternal?: true;
 }
 
 /** A route's options: who may call it, its name and summary in openapi.json, and its schemas. */
@@ -36,3 +37,9 @@ export function operation<const Declared extends Schemas>(
 /** An operation that only our own apps need. It is left out of the public reference, and is free to change. */
 export const internal: typeof operation = (access, operationId, summary, schemas) =>
   operation(access, operationId, summary, { ...schemas, isInternal: true });
+
+/** A key works for what the reference shows staff, and has no account of its own to act on. */
+export function takesKeys(access: Access, { isInternal }: Schemas = {}): boolean {
+  if (access === 'public' || access === 'user' || isInternal) return false;
+  return access === 'optional' || may(KEY_PERMISSIONS, access);
+}

@@ -22,7 +22,7 @@ import { addLimits } from './limits';
 import { addNetwork } from './network';
 import { acceptPlainPosts } from './plain-posts';
 import { compileCheckingSerializer, compileValidator } from './validation';
-import { isHttps, type FindSession, type Origins } from './visitor';
+import { isHttps, type Credentials, type Origins } from './visitor';
 
 /** A server whose routes take their types from their zod schemas. */
 export type Api = FastifyInstance<
@@ -35,7 +35,7 @@ export type Api = FastifyInstance<
 
 export interface ServerOptions {
   origins: Origins;
-  findSession: FindSession;
+  credentials: Credentials;
   log: FastifyBaseLogger;
   /** Proxies whose X-Forwarded-For is believed: IPs or ranges, separated by commas. */
   trustProxy: string | undefined;
@@ -123,7 +123,7 @@ export async function createServer(options: ServerOptions): Promise<Api> {
   await app.register(multipart, {
     limits: { fileSize: MAX_PICTURE_BYTES, files: 2, fields: 20, fieldSize: 64 * 1024 },
   });
-  enforceAccess(app, origins, options.findSession);
+  enforceAccess(app, origins, options.credentials);
   speakCallersLanguage(app);
   return app.withTypeProvider<ZodTypeProvider>();
 }

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { fastifyCookie } from '@fastify/cookie';
-import type { Role } from '@pallu/rules';
+import type { Powers } from '@pallu/rules';
 
 export interface Origins {
   shopUrl: string;
@@ -8,15 +8,26 @@ export interface Origins {
   apiUrl: string;
 }
 
-/** Someone who is signed in. */
+/** Someone who is signed in, or a program with a key. */
 export interface Visitor {
   userId: string;
   sessionId: string;
   /** The role that counts for this request: staff are plain users on the storefront. */
-  role: Role;
+  role: Powers;
 }
 
-export type FindSession = (token: string) => Promise<Visitor | undefined>;
+export interface Credentials {
+  findSession: (token: string) => Promise<Visitor | undefined>;
+  findKey: (key: string) => Promise<Visitor | undefined>;
+}
+
+export const KEY_PREFIX = 'pallu_';
+
+/** Any other `Authorization` is left to the proxy that asked for it. */
+export function keyIn({ authorization = '' }: IncomingHttpHeaders): string | undefined {
+  const [, token] = /^bearer +(\S+)$/i.exec(authorization) ?? [];
+  return token?.startsWith(KEY_PREFIX) ? token : undefined;
+}
 
 type Caller = 'shop' | 'admin' | 'script' | 'foreign';
 
@@ -48,8 +59,11 @@ export function readCookie(
 export async function identify(
   headers: IncomingHttpHeaders,
   origins: Origins,
-  findSession: FindSession,
+  { findSession, findKey }: Credentials,
 ): Promise<Visitor | undefined> {
+  const key = keyIn(headers);
+  // A page would show its key to every visitor.
+  if (key) return callerOf(headers, origins) === 'script' ? findKey(key) : undefined;
   const token = readCookie(headers, 'session', origins);
   const visitor = token ? await findSession(token) : undefined;
   if (!visitor) return undefined;

@@ -5,7 +5,7 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import { Server } from 'socket.io';
 import type { Database } from '../db';
-import { callerOf, identify, type FindSession, type Origins } from '../http';
+import { callerOf, identify, keyIn, type Credentials, type Origins } from '../http';
 import { Feeds, type ReadFeeds } from './feeds';
 import { ListenerPool } from './listener-pool';
 
@@ -36,7 +36,7 @@ interface RealtimeOptions {
   db: Database;
   log: Logger;
   origins: Origins;
-  findSession: FindSession;
+  credentials: Credentials;
   readFeeds: ReadFeeds;
 }
 
@@ -54,7 +54,8 @@ export class Realtime {
   readonly #options: RealtimeOptions;
   readonly #feeds: Feeds;
   readonly #gathered: [StaffEvent, unknown][] = [];
-  readonly #staffHandshakes = new WeakSet<IncomingMessage>();
+  /** The rooms that each is to join. */
+  readonly #staffHandshakes = new WeakMap<IncomingMessage, string[]>();
   #gathering: NodeJS.Timeout | undefined;
   #pool: ListenerPool | undefined;
 
@@ -75,7 +76,8 @@ export class Realtime {
     this.#feeds = new Feeds(this.#io, options.db, options.readFeeds, this.#report);
     this.#io.on('connection', (socket) => {
       socket.on('watchLive', (slug) => this.#feeds.watch(socket, slug));
-      if (this.#staffHandshakes.has(socket.request)) void socket.join(STAFF);
+      const rooms = this.#staffHandshakes.get(socket.request);
+      if (rooms) void socket.join(rooms);
     });
     this.#io.on('staffEvents', (events) => {
       for (const [event, payload] of events) this.#tellLocalStaff(event, payload);
@@ -101,6 +103,11 @@ export class Realtime {
     this.#gathering ??= setTimeout(() => this.#tellOtherProcesses(), GATHERING);
   }
 
+  /** In every process. */
+  closeSocketsOf(sessionId: string): void {
+    this.#io.in(`${STAFF}:${sessionId}`).disconnectSockets(true);
+  }
+
   askPagesToRefresh(): void {
     this.#io.emit('refresh');
   }
@@ -115,13 +122,14 @@ export class Realtime {
   }
 
   async #admits(request: IncomingMessage): Promise<boolean> {
-    const { origins, findSession } = this.#options;
+    const { origins, credentials } = this.#options;
     const caller = callerOf(request.headers, origins);
     if (caller === 'foreign') return false;
     const visitor =
-      caller === 'shop' ? undefined : await identify(request.headers, origins, findSession);
-    if (!isStaff(visitor?.role)) return this.#io.engine.clientsCount < MOST_SOCKETS;
-    this.#staffHandshakes.add(request);
+      caller === 'shop' ? undefined : await identify(request.headers, origins, credentials);
+    if (!visitor || !isStaff(visitor.role))
+      return !keyIn(request.headers) && this.#io.engine.clientsCount < MOST_SOCKETS;
+    this.#staffHandshakes.set(request, [STAFF, `${STAFF}:${visitor.sessionId}`]);
     return true;
   }
 
@@ -131,12 +139,16 @@ export class Realtime {
   }
 
   #tellLocalStaff(event: StaffEvent, payload: unknown): void {
-    const { origins, findSession } = this.#options;
+    const { origins, credentials } = this.#options;
     for (const id of this.#io.sockets.adapter.rooms.get(STAFF) ?? []) {
       const socket = this.#io.sockets.sockets.get(id);
       if (!socket) continue;
-      identify(socket.handshake.headers, origins, findSession)
-        .then((visitor) => may(visitor?.role, NEEDS[event]) && socket.emit(event, payload))
+      identify(socket.handshake.headers, origins, credentials)
+        .then((visitor) => {
+          if (may(visitor?.role, NEEDS[event])) socket.emit(event, payload);
+          // Its key was revoked while it was still connecting.
+          else if (!visitor && keyIn(socket.handshake.headers)) socket.disconnect(true);
+        })
         .catch(this.#report);
     }
   }

@@ -4,6 +4,7 @@ import { addressRoutes } from './addresses';
 import { authRoutes } from './auth';
 import { creditRoutes } from './credit';
 import { customerRoutes } from './customers';
+import { keyRoutes } from './keys';
 import { newsletterRoutes } from './newsletter';
 import { phoneCodeRoutes } from './phone-codes';
 import { recoveryRoutes } from './recovery';
@@ -21,6 +22,7 @@ export function peopleRoutes(app: Api, shop: Shop): void {
   phoneCodeRoutes(app, shop);
   userRoutes(app, shop);
   staffRoutes(app, shop);
+  keyRoutes(app, shop);
   addressRoutes(app, shop);
   creditRoutes(app, shop);
   customerRoutes(app, shop);

@@ -268,6 +268,7 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
       /^webhooks\/whatsapp/,
       async () => [{ 'hub.verify_token': (await get('whatsapp')).verifyToken }],
     ],
+    [/^keys\//, () => made('keys', { name: 'Sync', permissions: ['orders'] })],
     [/^floods/, flood],
     [/^broadcasts/, broadcast],
     [/^invitations\/accept/, async () => invitation(await shop.newUser())],

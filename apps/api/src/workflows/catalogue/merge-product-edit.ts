@@ -1,5 +1,5 @@
 import { msg } from '@pallu/messages';
-import { fromStoredQuantity, isRecord, isSameValue, type Role } from '@pallu/rules';
+import { fromStoredQuantity, isRecord, isSameValue, type Powers } from '@pallu/rules';
 import {
   productChangesSchema,
   type Product,
@@ -129,7 +129,7 @@ function mergeWith(product: Product, { seen, ...edit }: Edit<ProductChanges>): P
 export async function mergeProductEdit(
   tx: Tx,
   editor: Editor,
-  role: Role,
+  role: Powers,
   id: string,
   edit: ProductEdit,
 ): Promise<ProductChanges> {

@@ -7,7 +7,7 @@ import {
   may,
   toRupees,
   type Permission,
-  type Role,
+  type Powers,
 } from '@pallu/rules';
 import type { Shop } from '../../context';
 import {
@@ -200,7 +200,7 @@ async function stepsToUndo(shop: Shop, packerId: string): Promise<Today['toUndo'
 /** The day's work, as far as a role may see it. */
 export async function showToday(
   shop: Shop,
-  { role, userId }: { role: Role; userId: string },
+  { role, userId }: { role: Powers; userId: string },
 ): Promise<Today> {
   const { db, courier } = shop;
   const read = (
@@ -275,7 +275,7 @@ export async function showToday(
 /** Adds the day's work to a bulk action's result, if its caller asked for that. */
 export async function withToday(
   shop: Shop,
-  { query, visitor }: { query: { today?: boolean }; visitor?: { role: Role; userId: string } },
+  { query, visitor }: { query: { today?: boolean }; visitor?: { role: Powers; userId: string } },
   work: Promise<BulkResult>,
 ): Promise<BulkResult & { today?: Today }> {
   const result = await work;

@@ -107,6 +107,7 @@ const MENU: Place[][] = [
       IconSettings,
       { to: paths.settings, label: msg('Settings') },
       { to: paths.team, label: msg('Team'), needs: 'team' },
+      { to: paths.developers, label: msg('Developers'), needs: 'team' },
     ),
   ],
 ];

@@ -1,11 +1,11 @@
-import { may, toRupees, type Role } from '@pallu/rules';
+import { may, toRupees, type Powers } from '@pallu/rules';
 import { selectAmong, type Reader } from '../../../platform/db';
 import { sharedCost, type Product } from '../products';
 
 /** Costs never lie on the shelf, which answers shoppers. They are added to a copy, for those who may see them. */
 export async function withCosts(
   db: Reader,
-  role: Role | undefined,
+  role: Powers | undefined,
   products: readonly Product[],
 ): Promise<readonly Product[]> {
   if (!may(role, 'reports')) return products;
@@ -27,7 +27,7 @@ export async function withCosts(
 
 export async function withCost(
   db: Reader,
-  role: Role | undefined,
+  role: Powers | undefined,
   product: Product,
 ): Promise<Product> {
   return (await withCosts(db, role, [product]))[0] ?? product;

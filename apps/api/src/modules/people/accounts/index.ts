@@ -36,7 +36,6 @@ export {
 } from './schemas';
 export {
   endSession,
-  findSession,
   replacePassword,
   SESSION_LIFETIME,
   signEveryoneOut,
@@ -57,3 +56,4 @@ export {
   listStaff,
   presentUser,
 } from './users';
+export { apiKeySchema, createKey, credentialsIn, listKeys, revokeKey } from './keys';

@@ -62,9 +62,9 @@ async function nameOf(db: Reader, actorId: string): Promise<string> {
     .select(['name', 'email', 'phone'])
     .where('id', '=', actorId)
     .executeTakeFirst();
-  return actor
-    ? `${actor.name} (${actor.email || (actor.phone ?? '')})`
-    : storeWords(msg('A deleted account'));
+  if (!actor) return storeWords(msg('A deleted account'));
+  const login = actor.email || actor.phone;
+  return login ? `${actor.name} (${login})` : actor.name;
 }
 
 /** Notes what a member of staff did, in the transaction that does it. */
