@@ -51,6 +51,7 @@ import { resellers } from './052-resellers';
 import { storeCredit } from './053-store-credit';
 import { counter } from './054-counter';
 import { apiKeys } from './055-api-keys';
+import { eventFeed } from './056-event-feed';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -106,4 +107,5 @@ export const migrations: Migration[] = [
   storeCredit,
   counter,
   apiKeys,
+  eventFeed,
 ];

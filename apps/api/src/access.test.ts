@@ -133,7 +133,7 @@ describe('every route', () => {
     [KEY_PERMISSIONS, KEY_PERMISSIONS],
   ])('admits a key for %j only where it should', async (chosen, held) => {
     const names = await admitted(await shop.newKey(...chosen));
-    expect(names).toEqual(only(FOR_ANYONE, needing(...held)));
+    expect(names).toEqual(only(FOR_ANYONE, needing(...held, 'events')));
     const barred = [
       ...FOR_SUPERADMINS,
       ...FOR_USERS,

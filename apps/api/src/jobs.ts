@@ -8,7 +8,7 @@ import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
 import { sweepWaiters } from './modules/catalogue/waitlist';
 import { importStepJob, sweepImportJobs } from './modules/imports/jobs';
 import { copyPicturesJob } from './modules/imports/products';
-import { sweepMessages } from './modules/messages';
+import { sweepFeed, sweepMessages } from './modules/messages';
 import { sweepFloods } from './modules/orders';
 import { sweepScreenshots } from './modules/payments';
 import { sweepAccounts } from './modules/people/accounts';
@@ -81,6 +81,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     handle(sweepJob, async () => {
       await shop.db.transact(sweepAccounts);
       await shop.db.transact(sweepMessages);
+      await shop.db.transact(sweepFeed);
       await shop.db.transact(sweepFloods);
       await shop.db.transact(sweepWaiters);
       await shop.db.transact(sweepImportJobs);

@@ -35,6 +35,17 @@ test.for(['SQLite', 'PostgreSQL'])(
         )._id,
       );
 
+    const [confirmed, reading] = [[], new AbortController()];
+    onTestFinished(() => reading.abort());
+    let after;
+    async function readFeed(options) {
+      for await (const { id, type, data } of owner.events.follow({ after, ...options })) {
+        if (type === 'order.confirmed') confirmed.push(data.orderId);
+        after = id;
+      }
+    }
+    const reader = readFeed({ signal: reading.signal, interval: 20 });
+
     const placed = new Map();
     const unanswered = [];
     let attempts = 0;
@@ -96,6 +107,13 @@ test.for(['SQLite', 'PostgreSQL'])(
     expect(orders).toHaveLength(attempts);
     expect(paid).toHaveLength(paidEvents.length);
     expect(paid.every((order) => order.paid === 3501)).toBe(true);
+
+    reading.abort();
+    await reader;
+    await readFeed({ untilCaughtUp: true });
+    expect(confirmed.sort()).toEqual(
+      orders.flatMap(({ _id, status }) => (status === 'processing' ? _id : [])).sort(),
+    );
 
     const invoices = [];
     for (const { _id } of paid)

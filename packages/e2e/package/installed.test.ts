@@ -134,6 +134,7 @@ test("the SDK's README type-checks and runs outside the workspace", async () => 
   expect(printed).toEqual([
     expect.stringMatching(/^Order \d+ is processing/),
     expect.stringMatching(/To pack: order \d+\nproducts.csv has \d+ bytes/),
+    expect.stringMatching(/^To sync: order \d+/),
     expect.stringMatching(/^New order \d+ for ₹900/),
   ]);
 });

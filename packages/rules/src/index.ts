@@ -8,6 +8,7 @@ export * from './couriers';
 export * from './contrast';
 export * from './edits';
 export * from './faults';
+export * from './feed';
 export * from './gstin';
 export * from './html';
 export * from './limits';

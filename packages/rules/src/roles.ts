@@ -18,6 +18,8 @@ export const PERMISSIONS = [
   /** What the storefront shows. */
   'site',
   'settings',
+  /** Read the event feed, as far as the other permissions show it. */
+  'events',
   /** Who works here, and what they did. */
   'team',
 ] as const;

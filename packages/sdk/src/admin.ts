@@ -8,6 +8,7 @@ import { Collections } from './staff/collections';
 import { CounterSales, Stalls, Tags } from './staff/counter';
 import { Coupons } from './staff/coupons';
 import { Customers } from './staff/customers';
+import { Events } from './staff/events';
 import { FailedMails } from './staff/failed-mail';
 import { Reviews, Tickets } from './staff/feedback';
 import { Floods, StaffWaiters, UnfinishedOrders } from './staff/following-up';
@@ -39,6 +40,7 @@ import { Transport } from './transport';
 
 export * from './index';
 export type { BannerChanges } from './staff/content';
+export type { FollowOptions } from './staff/events';
 export type { ImportChoices } from './staff/imports';
 export type { EarningsSelection } from './staff/earnings';
 export type { MovementQuery, PendingQuery } from './staff/money';
@@ -67,6 +69,7 @@ class AdminClient extends Client {
   readonly tags = new Tags(this.http);
   readonly coupons = new Coupons(this.http);
   readonly customers = new Customers(this.http);
+  readonly events = new Events(this.http);
   readonly floods = new Floods(this.http);
   readonly devices = new Devices(this.http);
   readonly messages = new Messages(this.http);

@@ -74,6 +74,22 @@ test('every operation in openapi.json has a wrapper, and every wrapper an operat
   expect([...reached].sort()).toEqual(described.sort());
 });
 
+test('following the feed waits out an outage, and stops at a cursor that is too old', async () => {
+  const { client, requests } = await serve(
+    json(200, [{ id: 'a' }]),
+    json(500, { code: 'internal', message: 'Down' }),
+    json(200, []),
+    json(200, [{ id: 'b' }]),
+    json(410, { code: 'cursor_expired', message: 'Too old' }),
+  );
+  const seen = [];
+  await expect(async () => {
+    for await (const { id } of client.events.follow({ interval: 0 })) seen.push(id);
+  }).rejects.toMatchObject({ code: 'cursor_expired' });
+  expect(seen).toEqual(['a', 'b']);
+  expect(requests.map(({ url }) => url.split('=')[1])).toEqual([undefined, 'a', 'a', 'a', 'b']);
+});
+
 test("a refusal carries the server's words, code, fields and request id, and is not retried", async () => {
   const body = { message: 'Wrong PIN', code: 'invalid', fields: { pincode: 'Wrong PIN' } };
   const { client, requests } = await serve(json(400, body, { 'x-request-id': 'abc' }));

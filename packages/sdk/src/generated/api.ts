@@ -1838,6 +1838,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What has happened after a cursor, oldest first */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/cursor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The cursor for all that happens from now on */
+        get: operations["getEventCursor"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/products": {
         parameters: {
             query?: never;
@@ -5626,6 +5660,31 @@ export interface components {
         };
         /** @enum {string} */
         Feature: "codRules" | "zones" | "parcels" | "whatsApp" | "connections";
+        FeedEvent: {
+            /** @description Also the cursor for what follows it */
+            id: string;
+            /** @enum {string} */
+            type: "order.created" | "order.confirmed" | "order.updated" | "order.cancelled" | "order.expired" | "payment.claimed" | "payment.received" | "payment.rejected" | "payment.removed" | "refund.pending" | "refund.processed" | "refund.failed" | "parcel.packed" | "parcel.dispatched" | "parcel.delivered" | "parcel.refused" | "parcel.removed" | "product.created" | "product.updated" | "product.deleted" | "stock.changed" | "customer.created" | "customer.updated" | "customer.deleted" | "shop.restored";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                orderId?: string;
+                number?: number;
+                paymentId?: string;
+                refundId?: string;
+                shipmentId?: string;
+                productId?: string;
+                variantId?: string;
+                sku?: string;
+                customerId?: string;
+                /** @description Of the event's own subject, just after it */
+                status?: string;
+                paymentStatus?: string;
+                mergedInto?: string;
+                /** @description What is left on sale; null if it is not counted */
+                stock?: number | null;
+            };
+        };
         Finding: {
             name: string;
             /**
@@ -13321,6 +13380,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The id of the last event that you have dealt with */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedEvent"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getEventCursor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        cursor: string;
+                    };
                 };
             };
             /** @description A refusal or a failure */

@@ -51,6 +51,7 @@ export type ExchangeRates = components['schemas']['ExchangeRates'];
 export type Facets = components['schemas']['Facets'];
 export type FailedMail = components['schemas']['FailedMail'];
 export type Feature = components['schemas']['Feature'];
+export type FeedEvent = components['schemas']['FeedEvent'];
 export type Finding = components['schemas']['Finding'];
 export type Flood = components['schemas']['Flood'];
 export type Gstr3bRow = components['schemas']['Gstr3bRow'];

@@ -110,3 +110,11 @@ export { checkWording, listWordings, wordingsSchema } from './rewording';
 export { problemOf } from './staff-words';
 export { asSheReadIt, shoppersWords, staffsWords } from './wording';
 export { chatText, forShopper, type MessageWords } from './words';
+export {
+  cursorSchema,
+  feedEventSchema,
+  latestCursor,
+  readFeed,
+  restartFeed,
+  sweepFeed,
+} from './feed';

@@ -9,6 +9,7 @@ import { balanceOf } from './money/balance';
 import { carryMoney, postMargin } from './money/ledger';
 import { askedNowOf, requireNoClaimOfPayNow } from './money/pay-now';
 import { wrongState } from './parcels/steps';
+import { announceOrder } from './store/announce';
 import { moveParts } from './store/merges';
 import { insertOrder, toRows, updateOrder, type OrderRows } from './store/save';
 import type { Amendment, OrderDraft, OrderEventRow, OrderRecord, OrderRow } from './tables';
@@ -212,6 +213,7 @@ export class OrderChange {
     const [before, after, events] = [this.#saved, toRows(order), this.#events.splice(0)];
     if (!before) await insertOrder(this.tx, after, events);
     const written = !before || (await updateOrder(this.tx, before, after, events));
+    if (written) announceOrder(this.tx, before, after);
     order.revision = after.order.revision;
     this.#saved = after;
     return written;

@@ -9,7 +9,7 @@ import {
 } from 'kysely';
 import type pg from 'pg';
 import type { Clock } from '../clock';
-import { writeChanges, type Change } from './changes';
+import { writeChanges, type Announcement, type Change } from './changes';
 import { DatabaseHeldError, isDeadlock, isStalePlan } from './failures';
 import { guardTransaction } from './outer-handle-guard';
 import { holdPostgres, openPool, postgresDialect } from './postgres';
@@ -29,6 +29,9 @@ export interface Tx extends Transaction<Tables> {
   lock(name: string): Promise<void>;
   /** Tells every process that keeps a copy of these subjects to read them again. */
   markChanged(topic: string, subjects: Iterable<string>): void;
+  /** Adds to the event feed. All of a transaction's events are written together, as it commits. */
+  announce(type: Announcement['type'], data: Announcement['data']): void;
+  readonly announced: Announcement[];
   /** Runs once the rest of the transaction's work is done. */
   beforeCommit(step: () => Promise<void>): void;
   afterCommit(effect: () => void): void;
@@ -112,6 +115,7 @@ export class Database extends Kysely<Tables> {
   ): Promise<Result> {
     const effects: (() => void)[] = [];
     const lastSteps: (() => Promise<void>)[] = [];
+    const announced: Announcement[] = [];
     const changed = new Map<string, Omit<Change, 'revision'>>();
     const outcome = await this.transaction().execute(async (transaction) => {
       if (whileAlone) {
@@ -128,6 +132,9 @@ export class Database extends Kysely<Tables> {
         markChanged: (topic: string, subjects: Iterable<string>) => {
           for (const subject of subjects) changed.set(`${topic}:${subject}`, { topic, subject });
         },
+        announced,
+        announce: (type: Announcement['type'], data: Announcement['data']) =>
+          announced.push({ type, data }),
         beforeCommit: (step: () => Promise<void>) => lastSteps.push(step),
         afterCommit: (effect: () => void) => effects.push(effect),
       });
@@ -136,7 +143,7 @@ export class Database extends Kysely<Tables> {
         for (const step of lastSteps) await step();
         return done;
       });
-      await writeChanges(tx, [...changed.values()], tx.joinsWrites);
+      await writeChanges(tx, [...changed.values()]);
       return result;
     });
     for (const effect of effects) effect();

@@ -3,6 +3,7 @@ export {
   EVERYTHING_CHANGED,
   lastNumber,
   latestRevision,
+  latestSequence,
   nextNumber,
   raiseCounters,
   type Change,

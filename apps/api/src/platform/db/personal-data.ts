@@ -41,7 +41,13 @@ type Row = Record<string, unknown>;
 type AnyHolding = Holding<keyof Tables, Row> & { table: keyof Tables };
 
 const holdings: AnyHolding[] = [];
-const impersonal = new Set<string>(['migrations', 'counters', 'changes', 'socketIoAttachments']);
+const impersonal = new Set<string>([
+  'migrations',
+  'counters',
+  'changes',
+  'feedEvents',
+  'socketIoAttachments',
+]);
 
 /** Called beside a table's type. Erasing, a person's data file and a restore follow it. */
 export function holdsPersonalData<Table extends keyof Tables>(

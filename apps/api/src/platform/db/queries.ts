@@ -122,12 +122,14 @@ export async function selectPageInOnePass<Schema, Table extends keyof Schema, Ro
 
 /** If the shop refuses `work`, its writes are undone, the transaction goes on, and the answer is false. */
 export async function unlessRefused(tx: Tx, work: () => Promise<unknown>): Promise<boolean> {
+  const announced = tx.announced.length;
   await sql`savepoint attempt`.execute(tx);
   const isDone = await work().then(
     () => true,
     async (error: unknown) => {
       if (!(error instanceof ShopError)) throw error;
       await sql`rollback to savepoint attempt`.execute(tx);
+      tx.announced.splice(announced);
       return false;
     },
   );

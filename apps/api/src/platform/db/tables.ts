@@ -1,3 +1,5 @@
+import type { FeedEventType } from '@pallu/rules';
+
 /** A boolean as both databases store it. SQLite cannot bind `true` or `false`. */
 export type Flag = 0 | 1;
 
@@ -12,7 +14,11 @@ export interface Tables {
   migrations: { name: string; appliedAt: number };
   counters: { name: string; value: number };
   changes: { topic: string; subject: string; revision: number };
+  feedEvents: { sequence: number; type: FeedEventType; data: Json<FeedData>; createdAt: number };
 }
+
+/** Ids and states, and never anything that names a person. */
+export type FeedData = Record<string, string | number | null>;
 
 export function toFlag(value: boolean): Flag {
   return value ? 1 : 0;

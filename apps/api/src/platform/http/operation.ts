@@ -41,5 +41,5 @@ export const internal: typeof operation = (access, operationId, summary, schemas
 /** A key works for what the reference shows staff, and has no account of its own to act on. */
 export function takesKeys(access: Access, { isInternal }: Schemas = {}): boolean {
   if (access === 'public' || access === 'user' || isInternal) return false;
-  return access === 'optional' || may(KEY_PERMISSIONS, access);
+  return access === 'optional' || access === 'events' || may(KEY_PERMISSIONS, access);
 }

@@ -3,6 +3,7 @@ import type { Api } from '../../platform/http';
 import { broadcastRoutes } from './broadcasts';
 import { deviceRoutes } from './devices';
 import { failedMailRoutes } from './failed-mail';
+import { eventFeedRoutes } from './feed';
 import { outboxRoutes } from './messages';
 import { whatsAppRoutes } from './whatsapp';
 
@@ -12,4 +13,5 @@ export function messageRoutes(app: Api, shop: Shop): void {
   whatsAppRoutes(app, shop);
   broadcastRoutes(app, shop);
   deviceRoutes(app, shop);
+  eventFeedRoutes(app, shop);
 }

@@ -62,7 +62,7 @@ test('it sees only what its permissions show, and never works in a browser', asy
 test('it checks out as a guest, and histories keep its name after it is revoked', async () => {
   const program = await shop.newKey('catalogue');
   const product = await shop.addProduct();
-  await ok(program.patch(`/api/products/${product._id}`, { stock: 5, price: 2100 }));
+  await ok(program.put(`/api/products/${product._id}`, { stock: 5, price: 2100 }));
   const { order } = await ok(program.post('/api/checkout/orders', orderBody([product])));
   const row = shop.db.selectFrom('orders').select('userId').where('id', '=', order._id);
   expect(await row.execute()).toEqual([{ userId: null }]);

@@ -269,6 +269,7 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
       async () => [{ 'hub.verify_token': (await get('whatsapp')).verifyToken }],
     ],
     [/^keys\//, () => made('keys', { name: 'Sync', permissions: ['orders'] })],
+    [/^events/, async () => [{ after: (await get('events/cursor')).cursor }]],
     [/^floods/, flood],
     [/^broadcasts/, broadcast],
     [/^invitations\/accept/, async () => invitation(await shop.newUser())],

@@ -96,6 +96,7 @@ export async function insertProducts(tx: Tx, plans: ProductPlan[]): Promise<void
     updatedAt: tx.now,
   }));
   await insertAll(tx, 'products', rows);
+  for (const { id, status } of rows) tx.announce('product.created', { productId: id, status });
   await insertAll(
     tx,
     'productSlugs',
@@ -111,6 +112,10 @@ export async function insertProducts(tx: Tx, plans: ProductPlan[]): Promise<void
     PRODUCTS_CHANGED,
     rows.map(({ id }) => id),
   );
+}
+
+function announceEdit(tx: Tx, productId: string, status: ProductRow['status']): void {
+  tx.announce(status === 'archived' ? 'product.deleted' : 'product.updated', { productId, status });
 }
 
 async function slugAfter(tx: Tx, saved: ProductRecord, wanted = saved.slug): Promise<string> {
@@ -161,6 +166,7 @@ export async function rewriteProducts(tx: Tx, updates: ProductUpdate[]): Promise
   }
   await overwrite(tx, 'products', products);
   await overwrite(tx, 'variants', variants);
+  for (const { id, status } of products) announceEdit(tx, id, status);
   // A draft made live, or a shorter least cut, puts on sale what no stock movement did.
   if (products.some(({ status }) => status === 'live')) await noteBackOnSale(tx);
 
@@ -175,10 +181,11 @@ export async function rewriteProducts(tx: Tx, updates: ProductUpdate[]): Promise
 /** Changes a locked product's pictures and colours, and nothing else. */
 export async function setPictures(
   tx: Tx,
-  { id }: ProductRecord,
+  { id, status }: ProductRecord,
   pictures: Pick<ProductRow, 'image' | 'extraImages' | 'colours'>,
 ): Promise<void> {
   await tx.updateTable('products').set(pictures).where('id', '=', id).execute();
+  announceEdit(tx, id, status);
 }
 
 /** Takes a locked product out of the shop. Its orders, ledger and slugs stay. */
@@ -188,6 +195,7 @@ export async function archiveProduct(tx: Tx, { id }: ProductRecord): Promise<voi
     .set({ status: 'archived', updatedAt: tx.now })
     .where('id', '=', id)
     .execute();
+  announceEdit(tx, id, 'archived');
 }
 
 /** Puts on sale those of these locked products that are drafts and have their prices. */
@@ -203,4 +211,5 @@ export async function releaseDrafts(tx: Tx, products: ProductRecord[]): Promise<
         .set({ status: 'live', updatedAt: tx.now })
         .where('id', 'in', batch),
   );
+  for (const { id } of ready) announceEdit(tx, id, 'live');
 }

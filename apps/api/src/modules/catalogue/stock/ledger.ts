@@ -63,6 +63,10 @@ function movement(
   return { id: newId(), variantId, change, balance, reason, orderId, actorId, createdAt: tx.now };
 }
 
+function announceStock(tx: Tx, variantId: string, stock: StockLevel): void {
+  tx.announce('stock.changed', { variantId, stock });
+}
+
 /** Gives new variants their first stock. */
 export async function openStock(
   tx: Tx,
@@ -76,6 +80,7 @@ export async function openStock(
     shortfall: 0,
   }));
   await insertAll(tx, 'stockLevels', levels);
+  for (const { id, stock } of variants) announceStock(tx, id, stock);
   const stocked = levels.filter(({ quantity }) => quantity > 0);
   await insertAll(
     tx,
@@ -119,6 +124,7 @@ export async function moveStock(tx: Tx, moves: Move[], cause: Cause): Promise<bo
       movement(tx, variantId, changes.get(variantId) ?? 0, quantity, cause),
     ),
   );
+  for (const { variantId, quantity } of levels) announceStock(tx, variantId, quantity);
   if (moves.some(({ change }) => change > 0)) await noteBackOnSale(tx);
   return levels.length === changes.size;
 }
@@ -154,6 +160,7 @@ export async function setStock(tx: Tx, recounts: Recount[], cause: Cause): Promi
       movements.push(movement(tx, variantId, after - before, after, cause));
   }
   await insertAll(tx, 'stockMovements', movements);
+  for (const { variantId, to } of changed) announceStock(tx, variantId, to);
   if (changed.some(({ from, to }) => (to ?? Infinity) > (from ?? Infinity)))
     await noteBackOnSale(tx);
 }

@@ -101,7 +101,7 @@ async function findKey(db: Database, key: string): Promise<Visitor | undefined> 
       )
       // A shop that cannot write, as during a restore, still answers reads.
       .catch(() => undefined);
-  return { userId: id, sessionId: id, role: fromJson(permissions) };
+  return { userId: id, sessionId: id, role: [...fromJson(permissions), 'events'] };
 }
 
 export function credentialsIn(db: Database): Credentials {

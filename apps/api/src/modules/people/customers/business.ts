@@ -28,4 +28,5 @@ export async function noteBusiness(
     .where('id', '=', id)
     .where('gstin', 'in', ['', corrected])
     .execute();
+  tx.announce('customer.updated', { customerId: id });
 }

@@ -65,5 +65,6 @@ export async function deleteUnusedCustomers(tx: Tx, ids: string[]): Promise<numb
       )
       .returning('id'),
   );
+  for (const { id } of deleted) tx.announce('customer.deleted', { customerId: id });
   return deleted.length;
 }

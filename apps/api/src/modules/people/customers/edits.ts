@@ -17,6 +17,8 @@ export async function revise(
     .set({ ...changes, revision: row.revision + 1 })
     .where('id', '=', row.id)
     .execute();
+  const { mergedInto } = { ...row, ...changes };
+  tx.announce('customer.updated', { customerId: row.id, ...(mergedInto && { mergedInto }) });
 }
 
 export async function changeCustomer(

@@ -71,11 +71,11 @@ export async function customerFor(
   const key = customerKeyOf(contact);
   if (!key) return undefined;
   const { name, email } = contact;
-  const activeAt = tx.now;
+  const [id, activeAt] = [newId(), tx.now];
   const row = await tx
     .insertInto('customers')
     .values({
-      id: newId(),
+      id,
       key,
       name,
       email,
@@ -99,6 +99,8 @@ export async function customerFor(
     )
     .returningAll()
     .executeTakeFirstOrThrow();
+  const customerId = row.mergedInto ?? row.id;
+  tx.announce(row.id === id ? 'customer.created' : 'customer.updated', { customerId });
   if (!row.mergedInto) return row;
   return tx
     .updateTable('customers')

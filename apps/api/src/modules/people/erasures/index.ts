@@ -14,6 +14,8 @@ holdsNoPersonalData('erasures');
 export async function erasePerson(tx: Tx, person: Person): Promise<void> {
   const { pictures, rows } = await erasePersonalData(tx, person);
   if (pictures.length > 0) await enqueue(tx, erasePicturesJob, { stems: pictures.map(stemIn) });
+  for (const { table, id } of rows)
+    if (table === 'customers') tx.announce('customer.deleted', { customerId: id });
   for (const batch of chunks(rows, 500))
     await tx
       .insertInto('erasures')

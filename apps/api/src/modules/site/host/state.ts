@@ -7,6 +7,8 @@ type Name =
   | 'shop-id'
   /** Tells this database from one that was restored from it elsewhere. */
   | 'installation'
+  /** Begins each of the event feed's cursors, and changes at a restore. */
+  | 'feed-era'
   | 'daily-backup'
   | 'manual-backup'
   /** The bucket was last known to hold all that the shop had. */
