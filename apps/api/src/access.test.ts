@@ -39,7 +39,8 @@ const FOR_PACKERS = `
   listBookings requestPickups getCourierPapers`.split(/\s+/);
 const FOR_SUPERADMINS = `
   updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections
-  listKeys createKey revokeKey`.split(/\s+/);
+  listKeys createKey revokeKey listWebhookEndpoints addWebhookEndpoint removeWebhookEndpoint
+  resumeWebhookEndpoint listWebhookDeliveries replayWebhookDelivery`.split(/\s+/);
 /** These end the sign-in that the others need; accounts.test.ts has them. */
 const FINAL = ['logout', 'deleteAccount'];
 

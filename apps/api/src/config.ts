@@ -34,6 +34,8 @@ export interface Config {
   whatsApp?: Record<'apiUrl' | 'token' | 'phoneId' | 'accountId' | 'appSecret', string>;
   /** Push services besides the browsers' own. */
   pushOrigins: string[];
+  /** Where webhooks may go besides public https addresses. */
+  webhookOrigins: string[];
   oidc?: { issuer: string; name: string; clientId: string; clientSecret: string };
   dailyBackup: boolean;
   rateLimits: boolean;
@@ -58,6 +60,12 @@ function url(protocol: RegExp, example: string): z.ZodString {
 const origin = url(/^https?:$/, 'https://shop.example.com')
   .refine((value) => new URL(value).pathname === '/', 'must be an origin, without a path')
   .transform((value) => new URL(value).origin);
+
+const originList = z
+  .string()
+  .transform((list) => list.split(',').map((each) => each.trim()))
+  .pipe(z.array(origin))
+  .default([]);
 
 const BUCKET = 'https://key:secret@s3.example.com/bucket/folder?region=auto';
 
@@ -126,11 +134,8 @@ const variables = z.object({
   WHATSAPP_PHONE_ID: z.string().optional(),
   WHATSAPP_ACCOUNT_ID: z.string().optional(),
   WHATSAPP_APP_SECRET: z.string().optional(),
-  PUSH_ORIGINS: z
-    .string()
-    .transform((list) => list.split(',').map((each) => each.trim()))
-    .pipe(z.array(origin))
-    .default([]),
+  PUSH_ORIGINS: originList,
+  WEBHOOK_ORIGINS: originList,
   OIDC_ISSUER: url(/^https?:$/, 'https://accounts.google.com').default(
     'https://accounts.google.com',
   ),
@@ -255,6 +260,7 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     },
     whatsApp: whatsApp && { ...whatsApp, apiUrl: values.WHATSAPP_API_URL },
     pushOrigins: values.PUSH_ORIGINS,
+    webhookOrigins: values.WEBHOOK_ORIGINS,
     oidc: oidc && { ...oidc, issuer: values.OIDC_ISSUER, name: values.OIDC_NAME },
     dailyBackup: values.DAILY_BACKUP ? values.DAILY_BACKUP === 'on' : !values.DATABASE_URL,
     rateLimits: values.RATE_LIMITS === 'on',

@@ -5,7 +5,7 @@ import type { ProductSearch } from './modules/catalogue/search';
 import type { Shelf } from './modules/catalogue/shelf';
 import type { ExchangeRates } from './modules/checkout/currencies';
 import type { FetchPicture } from './modules/imports/products';
-import type { Mailer, Messenger, Pusher } from './modules/messages';
+import type { Mailer, Messenger, Pusher, WebhookSender } from './modules/messages';
 import type { Gateway } from './modules/payments';
 import type { IdentityProvider } from './modules/people/accounts';
 import type { CourierService } from './modules/shipping';
@@ -39,6 +39,7 @@ export interface Shop {
   fetchPicture: FetchPicture;
   rates: ExchangeRates;
   pusher: Pusher;
+  webhookSender: WebhookSender;
   mailer?: Mailer;
   messenger?: Messenger;
   gateway?: Gateway;

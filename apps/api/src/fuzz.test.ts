@@ -9,14 +9,24 @@ import { callsTo } from './testing/fuzz/calls';
 import { COST, stockShop } from './testing/fuzz/subjects';
 import { OPERATIONS } from './testing/operations';
 import { expectStockToEqualItsLedger } from './testing/orders';
+import { startReceiver } from './testing/receiver';
 
-const [courier, push] = await Promise.all([startShiprocket(), startPushService()]);
+const [courier, push, receiver] = await Promise.all([
+  startShiprocket(),
+  startPushService(),
+  startReceiver(),
+]);
 const shop = useShop({
   gateway: true,
   whatsApp: true,
-  env: { ...courier.env, ...push.env, LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent' },
+  env: {
+    ...courier.env,
+    ...push.env,
+    WEBHOOK_ORIGINS: receiver.origin,
+    LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+  },
 });
-afterAll(() => Promise.all([courier.close(), push.close()]));
+afterAll(() => Promise.all([courier.close(), push.close(), receiver.close()]));
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 16);

@@ -8,7 +8,7 @@ import { backOnSaleJob, noteBackOnSale } from './modules/catalogue/stock';
 import { sweepWaiters } from './modules/catalogue/waitlist';
 import { importStepJob, sweepImportJobs } from './modules/imports/jobs';
 import { copyPicturesJob } from './modules/imports/products';
-import { sweepFeed, sweepMessages } from './modules/messages';
+import { sweepDeliveries, sweepFeed, sweepMessages } from './modules/messages';
 import { sweepFloods } from './modules/orders';
 import { sweepScreenshots } from './modules/payments';
 import { sweepAccounts } from './modules/people/accounts';
@@ -22,6 +22,7 @@ import { makeVersions } from './workflows/catalogue/versions-ahead';
 import { copyNextPicture } from './workflows/imports/copy-pictures';
 import { advanceImportJob } from './workflows/imports/run-import-job';
 import { noticeJobs, scheduleNotices } from './workflows/messages/notice-jobs';
+import { webhookJob } from './workflows/messages/send-webhooks';
 import { chaseClaims } from './workflows/payments/upi-claims';
 import { paymentJobs } from './workflows/payments/watch-payments';
 import { expireClaimJob, serveEveryQueue } from './workflows/selling/lives/book-claim';
@@ -55,6 +56,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
     ...paymentJobs(shop),
     ...shippingJobs(shop),
     ...noticeJobs(shop),
+    webhookJob(shop),
     handle(copyPicturesJob, ({ productIds }) => copyNextPicture(shop, productIds)),
     handle(importStepJob, async ({ moveId }) =>
       (await advanceImportJob(shop, moveId)) ? { runAgainAt: shop.clock.now() } : undefined,
@@ -82,6 +84,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       await shop.db.transact(sweepAccounts);
       await shop.db.transact(sweepMessages);
       await shop.db.transact(sweepFeed);
+      await shop.db.transact(sweepDeliveries);
       await shop.db.transact(sweepFloods);
       await shop.db.transact(sweepWaiters);
       await shop.db.transact(sweepImportJobs);

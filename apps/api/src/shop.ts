@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import { pino, type Logger } from 'pino';
 import { cloudinaryHost } from './adapters/cloudinary';
 import { frankfurterRates } from './adapters/exchange-rates';
+import type { ResolveHost } from './adapters/public-network';
 import { razorpayGateway } from './adapters/razorpay';
 import { shiprocket } from './adapters/shiprocket';
 import { smtpMailer } from './adapters/smtp';
 import { webPictures, type FetchPolicy } from './adapters/web-pictures';
 import { webPusher } from './adapters/web-push';
+import { webhookSender } from './adapters/webhook-sender';
 import { whatsAppMessenger } from './adapters/whatsapp';
 import type { Config } from './config';
 import type { Shop } from './context';
@@ -42,14 +44,16 @@ export function logFor({ logLevel }: Config): Logger {
   return pino({ level: logLevel, serializers: { err: describeError } });
 }
 
+/** Lets tests keep the shop to their own servers. */
+export interface Network {
+  fetchPolicy?: Partial<FetchPolicy>;
+  resolveWebhookHost?: ResolveHost;
+}
+
 /** Opens and migrates the database first. */
-export async function openShop(
-  config: Config,
-  clock: Clock,
-  fetchPolicy?: Partial<FetchPolicy>,
-): Promise<Shop> {
+export async function openShop(config: Config, clock: Clock, network?: Network): Promise<Shop> {
   const log = logFor(config);
-  return buildShop(config, await openDatabase(config, clock, log), log, fetchPolicy);
+  return buildShop(config, await openDatabase(config, clock, log), log, network);
 }
 
 /** Everything that lives as long as the process. */
@@ -57,7 +61,7 @@ export async function buildShop(
   config: Config,
   db: Database,
   log: Logger,
-  fetchPolicy?: Partial<FetchPolicy>,
+  { fetchPolicy, resolveWebhookHost }: Network = {},
 ): Promise<Shop> {
   const { clock } = db;
   const shelf = new Shelf(db, config.apiUrl);
@@ -92,6 +96,7 @@ export async function buildShop(
     mailer: config.smtpUrl ? smtpMailer(config.smtpUrl) : undefined,
     messenger: config.whatsApp && whatsAppMessenger(config.whatsApp, clock),
     pusher: webPusher,
+    webhookSender: webhookSender(config.webhookOrigins, resolveWebhookHost),
     gateway: config.razorpay && razorpayGateway(config.razorpay),
     courier: config.shiprocket && shiprocket(config.shiprocket, guard),
     identityProvider: config.oidc && (await import('./adapters/oidc')).oidcProvider(config.oidc),

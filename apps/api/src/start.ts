@@ -1,4 +1,3 @@
-import type { FetchPolicy } from './adapters/web-pictures';
 import { buildApp, type AppOptions } from './app';
 import type { Config } from './config';
 import type { Shop } from './context';
@@ -7,7 +6,7 @@ import { prepareOwner } from './modules/people/accounts';
 import { systemClock, type Clock } from './platform/clock';
 import { editionOf } from './platform/edition';
 import type { JobRunner } from './platform/jobs';
-import { openShop } from './shop';
+import { openShop, type Network } from './shop';
 
 export interface RunningApi {
   shop: Shop;
@@ -20,17 +19,15 @@ export interface RunningApi {
   close(): Promise<void>;
 }
 
-interface StartOptions extends AppOptions {
+interface StartOptions extends AppOptions, Network {
   clock?: Clock;
-  /** Lets tests copy pictures from their own servers. */
-  fetchPolicy?: Partial<FetchPolicy>;
 }
 
 export async function startApi(
   config: Config,
-  { clock = systemClock, fetchPolicy, ...options }: StartOptions = {},
+  { clock = systemClock, ...options }: StartOptions = {},
 ): Promise<RunningApi> {
-  const shop = await openShop(config, clock, fetchPolicy);
+  const shop = await openShop(config, clock, options);
   const app = await buildApp(shop, options);
   const jobs = await createJobRunner(shop);
 

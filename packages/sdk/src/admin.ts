@@ -36,6 +36,7 @@ import { Team } from './staff/team';
 import { Uploads } from './staff/uploads';
 import { Urls } from './staff/urls';
 import { Users } from './staff/users';
+import { Webhooks } from './staff/webhooks';
 import { Transport } from './transport';
 
 export * from './index';
@@ -45,6 +46,7 @@ export type { ImportChoices } from './staff/imports';
 export type { EarningsSelection } from './staff/earnings';
 export type { MovementQuery, PendingQuery } from './staff/money';
 export type { MonthReport } from './staff/reports';
+export { verifyWebhook, type WebhookCall } from './verify-webhook';
 
 /** Everything that staff can do, on top of what a shopper can. */
 class AdminClient extends Client {
@@ -96,6 +98,7 @@ class AdminClient extends Client {
   readonly uploads = new Uploads(this.http);
   readonly urls = new Urls(this.http);
   readonly users = new Users(this.http);
+  readonly webhooks = new Webhooks(this.http);
   readonly whatsApp = new WhatsApp(this.http);
 }
 

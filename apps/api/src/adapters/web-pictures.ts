@@ -1,13 +1,11 @@
-import { lookup } from 'node:dns/promises';
 import { get as httpGet, type IncomingMessage } from 'node:http';
 import { get as httpsGet } from 'node:https';
-import type { LookupFunction } from 'node:net';
 import { msg, type Words } from '@pallu/messages';
 import { MAX_PICTURE_BYTES } from '@pallu/rules';
-import ipaddr from 'ipaddr.js';
 import type { FetchPicture } from '../modules/imports/products';
 import { codeOf } from '../platform/db';
 import { ShopError } from '../platform/errors';
+import { checkedLookup, isPublicIp } from './public-network';
 
 const MAX_REDIRECTS = 4;
 
@@ -16,12 +14,6 @@ export interface FetchPolicy {
   /** For the whole download, redirects included, in milliseconds. */
   timeLimit: number;
   maxBytes: number;
-}
-
-export function isPublicIp(ip: string): boolean {
-  const parsed = ipaddr.process(ip);
-  const isGlobal = parsed.kind() === 'ipv4' || parsed.match(ipaddr.IPv6.parseCIDR('2000::/3'));
-  return isGlobal && parsed.range() === 'unicast';
 }
 
 const PUBLIC_ONLY: FetchPolicy = {
@@ -34,25 +26,11 @@ function unfetched(words: Words): ShopError {
   return new ShopError(502, 'picture_link', words);
 }
 
-function untilAborted(signal: AbortSignal): Promise<never> {
-  return new Promise((_, reject) =>
-    signal.addEventListener('abort', () => reject(new Error('Aborted'))),
-  );
-}
-
-/** Connects to the very IPs that were checked, so a second look-up cannot swap them. */
 async function open(url: URL, policy: FetchPolicy, signal: AbortSignal): Promise<IncomingMessage> {
   if (!/^https?:$/.test(url.protocol)) throw unfetched(msg('The link does not lead to a website.'));
-  const ips = await Promise.race([
-    lookup(url.hostname.replace(/^\[|\]$/g, ''), { all: true }),
-    untilAborted(signal),
-  ]);
-  const [first] = ips;
-  if (!first || !ips.every(({ address: ip }) => policy.allows(ip)))
-    throw unfetched(msg('The link does not lead to a public address.'));
+  const lookup = await checkedLookup(url, signal, (ip) => policy.allows(ip));
+  if (!lookup) throw unfetched(msg('The link does not lead to a public address.'));
 
-  const pinned: LookupFunction = (_host, { all }, done) =>
-    done(null, all ? ips : first.address, first.family);
   const get = url.protocol === 'https:' ? httpsGet : httpGet;
   const headers = {
     accept: 'image/webp,image/jpeg,image/png,image/*;q=0.5',
@@ -60,7 +38,7 @@ async function open(url: URL, policy: FetchPolicy, signal: AbortSignal): Promise
     'user-agent': 'Pallu',
   };
   return new Promise((resolve, reject) =>
-    get(url, { lookup: pinned, agent: false, headers, signal }, resolve).on('error', reject),
+    get(url, { lookup, agent: false, headers, signal }, resolve).on('error', reject),
   );
 }
 

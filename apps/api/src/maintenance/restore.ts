@@ -3,7 +3,7 @@ import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ConfigError, type Config } from '../config';
 import { documentSeries } from '../modules/books/invoices';
-import { restartFeed, stopRestoredBroadcasts } from '../modules/messages';
+import { restartFeed, stopRestoredBroadcasts, stopRestoredEndpoints } from '../modules/messages';
 import { ORDER_NUMBERS, recountOrders } from '../modules/orders';
 import { findOwner, signEveryoneOut } from '../modules/people/accounts';
 import { readHostState, setHostState } from '../modules/site/host';
@@ -114,6 +114,7 @@ async function replaceShop(
         await recountOrders(tx);
         await stopRestoredBroadcasts(tx, keptAccess);
         await restartFeed(tx);
+        if (!keptAccess && !isLast) await stopRestoredEndpoints(tx);
         // Sign-ins that were ended since the backup must not come back.
         await signEveryoneOut(tx);
         await setHostState(tx, 'installation', installation);

@@ -54,7 +54,13 @@ export async function startTestShop(options: TestShopOptions = {}) {
     ...options.env,
   };
   const config = loadConfig(env);
-  const api = await startApi(config, { clock, checkResponses: true, ...options.overrides });
+  const api = await startApi(config, {
+    clock,
+    checkResponses: true,
+    // No test can send a webhook to any server but its own, in WEBHOOK_ORIGINS.
+    resolveWebhookHost: () => Promise.resolve([]),
+    ...options.overrides,
+  });
   const url = `http://localhost:${config.apiPort}`;
   gateway?.webhooks.setUrl(`${url}/api/webhooks/razorpay`);
   whatsApp?.webhooks.setUrl(`${url}/api/webhooks/whatsapp`);

@@ -4,6 +4,7 @@ import {
   FEED_EVENTS,
   feedSubjectOf,
   fromStoredQuantity,
+  MAX_PAGE_SIZE,
   may,
   type FeedEventType,
   type FeedSubject,
@@ -33,7 +34,7 @@ declare module '../../platform/db/tables' {
 }
 holdsNoPersonalData('feedFloors');
 
-const FEED_KEPT = 30 * DAY;
+export const FEED_KEPT = 30 * DAY;
 
 const NEEDS: Record<FeedSubject, Permission> = {
   order: 'orders',
@@ -74,7 +75,7 @@ export const feedEventSchema = z
       .partial(),
   })
   .meta({ id: 'FeedEvent' });
-type FeedEvent = z.output<typeof feedEventSchema>;
+export type FeedEvent = z.output<typeof feedEventSchema>;
 
 async function eraOf(db: Reader): Promise<string> {
   return (await readHostState(db, 'feed-era'))?.value ?? '0';
@@ -135,7 +136,11 @@ function eventsAfter(
 }
 
 /** A reader of rare events has missed nothing just because its cursor is old. */
-async function hasMissed(db: Reader, sequence: number, types: FeedEventType[]): Promise<boolean> {
+export async function hasMissed(
+  db: Reader,
+  sequence: number,
+  types: FeedEventType[],
+): Promise<boolean> {
   const floors = await db.selectFrom('feedFloors').selectAll().execute();
   return floors.some((floor) => floor.sequence > sequence && types.includes(floor.type));
 }
@@ -164,6 +169,19 @@ export async function readFeed(
       msg('Some events after this cursor are no longer kept. Read everything again.'),
     );
   return present(db, era, rows);
+}
+
+/** For a reader within the shop, which keeps its place as a sequence: the next events, and its place after them. */
+export async function readOn(
+  db: Reader,
+  sequence: number,
+  types: FeedEventType[],
+): Promise<{ events: FeedEvent[]; readTo: number }> {
+  const latest = await latestSequence(db);
+  const rows = await eventsAfter(db, sequence, types, MAX_PAGE_SIZE);
+  const last = rows.at(-1)?.sequence ?? sequence;
+  const readTo = rows.length < MAX_PAGE_SIZE ? Math.max(last, latest) : last;
+  return { events: await present(db, await eraOf(db), rows), readTo };
 }
 
 export async function sweepFeed(tx: Tx): Promise<void> {

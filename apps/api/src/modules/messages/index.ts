@@ -118,3 +118,28 @@ export {
   restartFeed,
   sweepFeed,
 } from './feed';
+export {
+  collectEvents,
+  endpointsWithWork,
+  listDeliveries,
+  nextDelivery,
+  recordAttempt,
+  replayDelivery,
+  signedHeaders,
+  sweepDeliveries,
+} from './webhooks/deliveries';
+export {
+  addEndpoint,
+  listEndpoints,
+  MOST_ENDPOINTS,
+  removeEndpoint,
+  resumeEndpoint,
+  stopRestoredEndpoints,
+} from './webhooks/endpoints';
+export {
+  deliverySchema,
+  endpointSchema,
+  presentDelivery,
+  presentEndpoint,
+} from './webhooks/schemas';
+export type { WebhookSender } from './webhooks/tables';

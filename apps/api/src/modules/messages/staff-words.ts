@@ -274,6 +274,17 @@ export function wordForStaff(event: Heard, adminUrl: string): MessageWords {
         ],
         action: open('/admin/developers'),
       };
+    case 'webhook-stopped':
+      return {
+        subject: t('A webhook has stopped'),
+        paragraphs: [
+          t(
+            '{host} is not taking news of your shop. Please tell your developer. The shop goes on selling.',
+            { host: event.host },
+          ),
+        ],
+        action: open('/admin/developers'),
+      };
     case 'network-holds-too-many':
       return {
         subject: t('One visitor may be taking your pieces off sale'),

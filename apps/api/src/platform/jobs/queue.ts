@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { toJson, type Json, type Tx } from '../db';
+import { toJson, type Json, type Reader, type Tx } from '../db';
 import { newId } from '../ids';
 
 export interface JobRow {
@@ -28,6 +28,8 @@ declare module '../db/tables' {
 export interface Job<Payload> {
   kind: string;
   maxAttempts: number;
+  /** How many may run at once in a process. One, unless given. */
+  lanes?: number;
   /** Only carries the type. */
   payload?: Payload;
 }
@@ -63,6 +65,16 @@ export async function enqueue<Payload>(
     .onConflict((row) => row.column('dedupeKey').doNothing())
     .execute();
   if (runAt <= tx.now) tx.afterCommit(() => newJobs.emit('due'));
+}
+
+/** Waiting or running. */
+export async function isQueued(
+  db: Reader,
+  { kind }: Job<unknown>,
+  dedupeKey: string,
+): Promise<boolean> {
+  const job = db.selectFrom('jobs').select('id').where('dedupeKey', '=', `${kind}:${dedupeKey}`);
+  return (await job.executeTakeFirst()) !== undefined;
 }
 
 export async function dequeue(tx: Tx, { kind }: Job<unknown>, dedupeKey: string): Promise<void> {

@@ -12,6 +12,8 @@ export type JobOutcome = { runAgainAt: number } | undefined;
 export interface JobHandler {
   job: Job<unknown>;
   run(payload: unknown): Promise<JobOutcome>;
+  /** For work whose cause writes no job: queues any that there is, at each of the runner's looks. */
+  seek?(): Promise<void>;
 }
 
 /** A job runs at least once, so `run` must be harmless to repeat. */
@@ -109,26 +111,35 @@ export class JobRunner {
 
   async #openLanes(): Promise<number> {
     await this.#recallStrays();
+    for (const [kind, handler] of this.#handlers)
+      if (handler.seek && !this.#stopped) await handler.seek().catch(this.#reportOn(kind));
     const due = await this.#db
       .selectFrom('jobs')
-      .select('kind')
+      .select(({ fn }) => ['kind', fn.countAll<number>().as('count')])
       .where('runAt', '<=', this.#db.clock.now())
       .where('failedAt', 'is', null)
       .groupBy('kind')
       .execute();
-    for (const { kind } of due) {
+    for (const { kind, count } of due) {
       const handler = this.#handlers.get(kind);
-      if (!handler || this.#lanes.has(kind) || this.#stopped) continue;
-      // A request that wakes the runner must not lend the job its language.
-      const lane = inLanguage(ENGLISH, () => this.#work(handler))
-        .catch((error: unknown) => {
-          if (error instanceof DatabaseHeldError) return;
-          this.#log.error({ err: error, kind }, 'Could not take or finish a job');
-        })
-        .finally(() => this.#lanes.delete(kind));
-      this.#lanes.set(kind, lane);
+      if (!handler || this.#stopped) continue;
+      const names = Array.from({ length: handler.job.lanes ?? 1 }, (_, at) => `${kind}:${at}`);
+      for (const name of names.filter((each) => !this.#lanes.has(each)).slice(0, count)) {
+        // A request that wakes the runner must not lend the job its language.
+        const lane = inLanguage(ENGLISH, () => this.#work(handler))
+          .catch(this.#reportOn(kind))
+          .finally(() => this.#lanes.delete(name));
+        this.#lanes.set(name, lane);
+      }
     }
     return this.#lanes.size;
+  }
+
+  #reportOn(kind: string): (error: unknown) => void {
+    return (error) => {
+      if (error instanceof DatabaseHeldError) return;
+      this.#log.error({ err: error, kind }, 'Could not take or finish a job');
+    };
   }
 
   async #work(handler: JobHandler): Promise<void> {

@@ -35,7 +35,7 @@ test("an order's life is told in order, with ids and states and nothing of its b
     (type) => !type.endsWith('.updated') && type !== 'refund.pending',
   );
   expect(told).toEqual([
-    ...['product.created', 'stock.changed', 'stock.changed', 'customer.created', 'order.created'],
+    ...['product.created', 'stock.changed', 'customer.created', 'stock.changed', 'order.created'],
     ...['order.confirmed', 'payment.received', 'parcel.packed', 'parcel.removed'],
     ...['parcel.dispatched', 'parcel.delivered', 'refund.processed'],
   ]);

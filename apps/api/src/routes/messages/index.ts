@@ -5,6 +5,7 @@ import { deviceRoutes } from './devices';
 import { failedMailRoutes } from './failed-mail';
 import { eventFeedRoutes } from './feed';
 import { outboxRoutes } from './messages';
+import { webhookRoutes } from './webhooks';
 import { whatsAppRoutes } from './whatsapp';
 
 export function messageRoutes(app: Api, shop: Shop): void {
@@ -14,4 +15,5 @@ export function messageRoutes(app: Api, shop: Shop): void {
   broadcastRoutes(app, shop);
   deviceRoutes(app, shop);
   eventFeedRoutes(app, shop);
+  webhookRoutes(app, shop);
 }

@@ -188,6 +188,17 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     ];
   }
 
+  /** The only one, so that there is room for more. It takes an event that is rare here. */
+  async function webhook(): Promise<Subject[]> {
+    for (const id of ids(await get('webhook-endpoints')))
+      await ok(shop.owner.delete(`/api/webhook-endpoints/${id}`));
+    const model = { url: `${shop.config.webhookOrigins[0]}/hook`, events: ['product.deleted'] };
+    const { _id: id } = await post('webhook-endpoints', model);
+    await ok(shop.owner.delete(`/api/products/${(await shop.addProduct())._id}`));
+    await shop.runJobs();
+    return [{ id, deliveryId: ids(await get(`webhook-endpoints/${id}/deliveries`)), model }];
+  }
+
   const after = (cause: () => Promise<unknown>, path: string) => async () => {
     await cause();
     await settle();
@@ -270,6 +281,7 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     ],
     [/^keys\//, () => made('keys', { name: 'Sync', permissions: ['orders'] })],
     [/^events/, async () => [{ after: (await get('events/cursor')).cursor }]],
+    [/^webhook-endpoints/, webhook],
     [/^floods/, flood],
     [/^broadcasts/, broadcast],
     [/^invitations\/accept/, async () => invitation(await shop.newUser())],

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
-import { isPublicIp, webPictures } from '../../../adapters/web-pictures';
+import { isPublicIp } from '../../../adapters/public-network';
+import { webPictures } from '../../../adapters/web-pictures';
 import { ok, useShop } from '../../../testing';
 import { catalogueOf, imported } from '../../../testing/imports';
 

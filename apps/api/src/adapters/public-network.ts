@@ -1,0 +1,37 @@
+import type { LookupAddress } from 'node:dns';
+import { lookup } from 'node:dns/promises';
+import type { LookupFunction } from 'node:net';
+import ipaddr from 'ipaddr.js';
+
+export type ResolveHost = (host: string) => Promise<LookupAddress[]>;
+
+export function isPublicIp(ip: string): boolean {
+  const parsed = ipaddr.process(ip);
+  const isGlobal = parsed.kind() === 'ipv4' || parsed.match(ipaddr.IPv6.parseCIDR('2000::/3'));
+  return isGlobal && parsed.range() === 'unicast';
+}
+
+function untilAborted(signal: AbortSignal): Promise<never> {
+  return new Promise((_, reject) =>
+    signal.addEventListener('abort', () => reject(new Error('Aborted'))),
+  );
+}
+
+/**
+ * For a request's `lookup`, unless one of the host's IPs is not allowed. It connects to the very IPs
+ * that were checked, so a second look-up cannot swap them.
+ */
+export async function checkedLookup(
+  url: URL,
+  signal: AbortSignal,
+  allows: (ip: string) => boolean,
+  resolve: ResolveHost = (host) => lookup(host, { all: true }),
+): Promise<LookupFunction | undefined> {
+  const ips = await Promise.race([
+    resolve(url.hostname.replace(/^\[|\]$/g, '')),
+    untilAborted(signal),
+  ]);
+  const [first] = ips;
+  if (!first || !ips.every(({ address: ip }) => allows(ip))) return undefined;
+  return (_host, { all }, done) => done(null, all ? ips : first.address, first.family);
+}
