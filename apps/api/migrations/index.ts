@@ -52,7 +52,7 @@ import { storeCredit } from './053-store-credit';
 import { counter } from './054-counter';
 import { apiKeys } from './055-api-keys';
 import { eventFeed } from './056-event-feed';
-import { webhooks } from './057-webhooks';
+import { lineSkus } from './057-line-skus';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -109,5 +109,5 @@ export const migrations: Migration[] = [
   counter,
   apiKeys,
   eventFeed,
-  webhooks,
+  lineSkus,
 ];

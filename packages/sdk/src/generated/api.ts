@@ -2600,6 +2600,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sets or adjusts stock by SKU, allowing for what is ordered and not yet sent */
+        post: operations["setStock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/imports": {
         parameters: {
             query?: never;
@@ -6928,6 +6945,8 @@ export interface components {
             productId: string;
             variantId: string;
             variantTitle: string;
+            /** @description As it stood on the day, if the variant had one */
+            sku?: string;
             slug: string;
             code: string;
             image: string;
@@ -8147,6 +8166,16 @@ export interface components {
             inInches: boolean;
             /** @description The headings first */
             rows: string[][];
+        };
+        SkuStock: {
+            sku: string;
+            productId: string;
+            variantId: string;
+            onHand: number;
+            /** @description Ordered and not yet sent, or at a stall */
+            committed: number;
+            /** @description What is left on sale */
+            stock: number;
         };
         StaffOrder: {
             subtotal: number;
@@ -15676,6 +15705,52 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    setStock: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    items: {
+                        sku: string;
+                        /** @description All that you have, with what is ordered and not yet sent */
+                        onHand?: number;
+                        /** @description In place of `onHand`: how much has come or gone */
+                        adjust?: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SkuStock"][];
+                    };
                 };
             };
             /** @description A refusal or a failure */

@@ -136,6 +136,7 @@ export type ShopperMessage = components['schemas']['ShopperMessage'];
 export type ShopperReply = components['schemas']['ShopperReply'];
 export type ShownLook = components['schemas']['ShownLook'];
 export type SizeChart = components['schemas']['SizeChart'];
+export type SkuStock = components['schemas']['SkuStock'];
 export type StaffOrder = components['schemas']['StaffOrder'];
 export type Stall = components['schemas']['Stall'];
 export type StatementFinding = components['schemas']['StatementFinding'];

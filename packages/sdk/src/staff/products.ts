@@ -58,4 +58,9 @@ export class StaffProducts extends Products {
       repeatable: true,
     });
   }
+
+  /** By SKU, allowing for what is ordered and not yet sent. All of the items are applied, or none. */
+  setStock(body: Body<'setStock'>, options?: KeyedOptions): Promise<Reply<'setStock'>> {
+    return this.http.json('post', '/api/stock', { ...keyed(options), body });
+  }
 }

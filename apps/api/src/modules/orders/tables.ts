@@ -145,6 +145,7 @@ export interface OrderLineRow extends LineFigures {
   addOnId: string | null;
   name: string;
   variantTitle: string;
+  sku: string;
   slug: string;
   code: string;
   image: string;

@@ -11,6 +11,7 @@ import { mediaRoutes } from './media';
 import { missedSearchRoutes } from './missed-searches';
 import { productRoutes } from './products';
 import { sharingRoutes } from './sharing';
+import { stockRoutes } from './stock';
 import { waitlistRoutes } from './waitlist';
 
 export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
@@ -26,4 +27,5 @@ export async function catalogueRoutes(app: Api, shop: Shop): Promise<void> {
   lotRoutes(app, shop);
   waitlistRoutes(app, shop);
   feedRoutes(app, shop);
+  stockRoutes(app, shop);
 }

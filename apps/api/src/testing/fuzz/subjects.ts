@@ -3,7 +3,7 @@ import type { PushService, Shiprocket } from '@pallu/sandbox';
 import { noticeFlood } from '../../modules/orders';
 import { ok } from '../caller';
 import { formOf } from '../imports';
-import { GST_SELLER, IN_NEW_JERSEY, orderActions, orderBody } from '../orders';
+import { cartOf, GST_SELLER, IN_NEW_JERSEY, orderActions, orderBody } from '../orders';
 import type { TestShop } from '../shop';
 import { chatActions } from '../whatsapp';
 import type { Subject } from './calls';
@@ -282,6 +282,16 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     [/^keys\//, () => made('keys', { name: 'Sync', permissions: ['orders'] })],
     [/^events/, async () => [{ after: (await get('events/cursor')).cursor }]],
     [/^webhook-endpoints/, webhook],
+    [
+      /^stock$/,
+      async () => {
+        const sku = `SKU-${++count}`;
+        await order({ cartItems: cartOf([await shop.addProduct({ sku })]) });
+        return [{ onHand: 3 }, { adjust: -1 }].map((item) => ({
+          model: { items: [{ sku, ...item }] },
+        }));
+      },
+    ],
     [/^floods/, flood],
     [/^broadcasts/, broadcast],
     [/^invitations\/accept/, async () => invitation(await shop.newUser())],

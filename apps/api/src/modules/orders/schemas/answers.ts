@@ -88,6 +88,7 @@ const orderLineSchema = chargeSchema
     productId: z.string(),
     variantId: z.string(),
     variantTitle: z.string(),
+    sku: z.string().optional().describe('As it stood on the day, if the variant had one'),
     slug: z.string(),
     code: z.string(),
     image: z.string(),

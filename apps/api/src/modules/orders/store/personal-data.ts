@@ -42,7 +42,18 @@ holdsPersonalData('orders', {
 holdsPersonalData('orderLines', {
   by: { orderId: ['orderIds'] },
   erase: { measurements: toJson({}) },
-  plain: ['name', 'variantTitle', 'slug', 'code', 'image', 'unit', 'hsn', 'gstRule', 'offers'],
+  plain: [
+    'name',
+    'variantTitle',
+    'sku',
+    'slug',
+    'code',
+    'image',
+    'unit',
+    'hsn',
+    'gstRule',
+    'offers',
+  ],
 });
 holdsPersonalData('orderEvents', {
   by: { orderId: ['orderIds'] },

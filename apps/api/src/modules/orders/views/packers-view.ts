@@ -67,6 +67,7 @@ export const packersOrderSchema = orderSchema
           lineId: true,
           name: true,
           variantTitle: true,
+          sku: true,
           code: true,
           image: true,
           unit: true,

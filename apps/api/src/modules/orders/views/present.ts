@@ -110,6 +110,7 @@ function presentLines(order: OrderRecord, apiUrl: string): OrderLine[] {
       productId,
       variantId,
       variantTitle,
+      sku: line.sku || undefined,
       slug,
       code,
       image,

@@ -1,0 +1,71 @@
+import { afterEach, expect, test } from 'vitest';
+import { ok, useShop } from '../../testing';
+import { expectStockToEqualItsLedger, orderActions } from '../../testing/orders';
+
+const shop = useShop();
+const { place, steps, reread } = orderActions(shop);
+
+const send = (items, caller = shop.owner) => caller.post('/api/stock', { items });
+const set = async (item) => (await ok(send([item]))).items[0];
+const buy = ({ _id }, quantity) => place([{ id: _id, quantity }]);
+
+afterEach(() => expectStockToEqualItsLedger(shop.db));
+
+test('a count allows for what is ordered and not yet sent', async () => {
+  const product = await shop.addProduct({ sku: 'A', stock: 9 });
+  await steps(await buy(product, 1), 'dispatch');
+  await steps(await buy(product, 1), 'pack');
+  await buy(product, 2);
+  expect(await set({ sku: 'A', onHand: 5 })).toMatchObject({ onHand: 5, committed: 3, stock: 2 });
+  expect(await shop.stockOf(product)).toBe(2);
+});
+
+test('what orders lack is made up before any goes on sale', async () => {
+  const product = await shop.addProduct({ sku: 'B', stock: 3 });
+  const order = await buy(product, 3);
+  expect(await set({ sku: 'B', onHand: 0 })).toMatchObject({ onHand: 0, stock: 0 });
+  expect(await set({ sku: 'B', adjust: 1 })).toMatchObject({ onHand: 1, stock: 0 });
+  await steps(order, 'cancel');
+  expect(await shop.stockOf(product)).toBe(1);
+});
+
+test('a first count takes in the orders that came before it, in metres too', async () => {
+  const cloth = await shop.addProduct({ sku: 'C', unit: 'metre', stock: null });
+  const order = await buy(cloth, 2.5);
+  expect((await send([{ sku: 'C', adjust: 1 }])).status).toBe(400);
+  expect(await set({ sku: 'C', onHand: 10.25 })).toMatchObject({ committed: 2.5, stock: 7.75 });
+  await steps(order, 'cancel');
+  expect(await shop.stockOf(cloth)).toBe(10.25);
+});
+
+test('a batch that is sent twice with one key counts once', async () => {
+  const product = await shop.addProduct({ sku: 'D' });
+  const program = (await shop.newKey('catalogue')).with({ 'idempotency-key': 'delivery-1' });
+  const items = [
+    { sku: 'D', adjust: 4 },
+    { sku: 'D', adjust: -1 },
+  ];
+  const [first, second] = await Promise.all([ok(send(items, program)), ok(send(items, program))]);
+  expect([first, await shop.stockOf(product)]).toEqual([second, 4]);
+  expect((await send(items.slice(1), program)).body.code).toBe('key_reused');
+});
+
+test('one wrong item stops the batch, and each is named', async () => {
+  const product = await shop.addProduct({ sku: 'E' });
+  const wrong = [
+    { sku: 'none', onHand: 1 },
+    { sku: 'E' },
+    { sku: 'E', onHand: 1.5 },
+    { sku: 'E', adjust: -8 },
+  ];
+  const { body } = await send([{ sku: 'E', onHand: 7 }, ...wrong]);
+  expect(Object.keys(body.fields)).toEqual(['items.1', 'items.2', 'items.3', 'items.4']);
+  expect(await shop.stockOf(product)).toBe(1);
+});
+
+test('an order line keeps the SKU of its day', async () => {
+  const product = await shop.addProduct({ sku: 'F' });
+  const order = await buy(product, 1);
+  await ok(shop.owner.put(`/api/products/${product._id}`, { sku: 'G' }));
+  expect((await reread(order)).products[0].sku).toBe('F');
+});

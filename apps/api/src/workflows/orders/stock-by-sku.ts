@@ -1,0 +1,148 @@
+import { msg, type Words } from '@pallu/messages';
+import { fromStoredQuantity, MAX_STOCK, toStoredQuantity } from '@pallu/rules';
+import { z } from 'zod';
+import {
+  lockProducts,
+  readProducts,
+  readSkuOwners,
+  type ProductRecord,
+  type VariantRecord,
+} from '../../modules/catalogue/products';
+import { readAtStalls, setShortfall, setStock } from '../../modules/catalogue/stock';
+import { holdCountedPieces, orderedOnShelf } from '../../modules/orders';
+import { groupBy, unique } from '../../platform/collections';
+import type { Tx } from '../../platform/db';
+import { ShopError } from '../../platform/errors';
+import { requiredText, type Sender } from '../../platform/http';
+import { RequestKey } from '../../platform/idempotency';
+
+export const stockItemSchema = z.object({
+  sku: requiredText(100),
+  onHand: z
+    .number()
+    .min(0)
+    .max(MAX_STOCK)
+    .optional()
+    .describe('All that you have, with what is ordered and not yet sent'),
+  adjust: z
+    .number()
+    .min(-MAX_STOCK)
+    .max(MAX_STOCK)
+    .optional()
+    .describe('In place of `onHand`: how much has come or gone'),
+});
+type StockItem = z.output<typeof stockItemSchema>;
+
+export const skuStockSchema = z
+  .object({
+    sku: z.string(),
+    productId: z.string(),
+    variantId: z.string(),
+    onHand: z.number(),
+    committed: z.number().describe('Ordered and not yet sent, or at a stall'),
+    stock: z.number().describe('What is left on sale'),
+  })
+  .meta({ id: 'SkuStock' });
+
+/** Quantities are as stored. */
+interface Level {
+  product: ProductRecord;
+  variant: VariantRecord;
+  committed: number;
+  onHand: number;
+}
+
+/** By SKU. A product's own variants may share one. */
+async function readLevels(tx: Tx, products: ProductRecord[]): Promise<Map<string, Level[]>> {
+  const ids = products.map(({ id }) => id);
+  const ordered = await orderedOnShelf(tx, ids, Number.MAX_SAFE_INTEGER);
+  const atStalls = await readAtStalls(tx, ids);
+  const levels = products.flatMap((product) =>
+    product.variants.map((variant) => {
+      const committed = (ordered.get(variant.id) ?? 0) + (atStalls.get(variant.id) ?? 0);
+      const onHand = (variant.stock ?? 0) + Math.max(0, committed - variant.shortfall);
+      return { product, variant, committed, onHand };
+    }),
+  );
+  return groupBy(levels, ({ variant }) => variant.sku);
+}
+
+/** The level that an item asks for, or what is wrong with it. */
+function judge(
+  { sku, onHand, adjust }: StockItem,
+  [level, other]: Level[] = [],
+): Level | { fault: Words } {
+  if (!level) return { fault: msg('No product has the SKU {sku}.', { sku }) };
+  if (other) return { fault: msg('More than one variant has the SKU {sku}.', { sku }) };
+  const [quantity, { unit }] = [onHand ?? adjust, level.product];
+  if (quantity === undefined || (onHand !== undefined && adjust !== undefined))
+    return { fault: msg('Give either onHand or adjust for {sku}.', { sku }) };
+  if (onHand === undefined && level.variant.stock === null)
+    return { fault: msg('The stock of {sku} is not counted. Give onHand first.', { sku }) };
+  const wanted = toStoredQuantity(quantity, unit) + (onHand === undefined ? level.onHand : 0);
+  const shown = fromStoredQuantity(wanted, unit);
+  if (!Number.isInteger(wanted) || shown < 0 || shown > MAX_STOCK)
+    return { fault: msg('The stock of {sku} cannot be {quantity}.', { sku, quantity: shown }) };
+  return { ...level, onHand: wanted };
+}
+
+/** Items that name one SKU apply in turn. */
+function plan(items: StockItem[], levels: Map<string, Level[]>): Level[] {
+  const planned = new Map<string, Level>();
+  const fields: Record<string, Words> = {};
+  for (const [at, item] of items.entries()) {
+    const earlier = planned.get(item.sku);
+    const result = judge(item, earlier ? [earlier] : levels.get(item.sku));
+    if ('fault' in result) fields[`items.${at}`] = result.fault;
+    else planned.set(item.sku, result);
+  }
+  const [first] = Object.values(fields);
+  if (first) throw new ShopError(400, 'invalid', first, { fields });
+  return [...planned.values()];
+}
+
+async function apply(tx: Tx, levels: Level[], actorId: string): Promise<void> {
+  const recounts = levels.map(({ variant, onHand, committed }) => ({
+    variantId: variant.id,
+    from: variant.stock,
+    to: Math.max(0, onHand - committed),
+  }));
+  await setStock(tx, recounts, { reason: 'edit', actorId });
+  for (const { variant, onHand, committed } of levels) {
+    const shortfall = Math.max(0, committed - onHand);
+    if (shortfall !== variant.shortfall) await setShortfall(tx, variant.id, shortfall);
+  }
+  await holdCountedPieces(
+    tx,
+    levels.map(({ variant }) => variant),
+  );
+}
+
+/** All of the items, or none. A repeat with the same key changes nothing, and gives the stock as it is now. */
+export async function setStockBySku(
+  tx: Tx,
+  items: StockItem[],
+  { actorId, key }: Sender,
+): Promise<z.output<typeof skuStockSchema>[]> {
+  const reused = (): Words => msg('This Idempotency-Key was used for a different request.');
+  const isRepeat = await new RequestKey({ scope: 'stock', key, request: items, reused }).claim(
+    tx,
+    'stock',
+  );
+  const skus = unique(items.map(({ sku }) => sku));
+  const ids = (await readSkuOwners(tx, skus)).map(({ id }) => id);
+  if (!isRepeat)
+    await apply(tx, plan(items, await readLevels(tx, await lockProducts(tx, ids))), actorId);
+
+  const levels = await readLevels(tx, await readProducts(tx, ids));
+  return skus
+    .flatMap((sku) => levels.get(sku) ?? [])
+    .map(({ product: { id: productId, unit }, variant, onHand, committed }) => ({
+      sku: variant.sku,
+      productId,
+      variantId: variant.id,
+      onHand: fromStoredQuantity(onHand, unit),
+      committed: fromStoredQuantity(committed, unit),
+      stock: fromStoredQuantity(variant.stock ?? 0, unit),
+    }));
+}
