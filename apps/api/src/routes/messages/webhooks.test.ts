@@ -95,8 +95,9 @@ test('a failure or a redirect is tried again with the same id, and can be replay
   const [delivery] = await logOf(endpoint);
   expect(delivery).toMatchObject({ status: 'delivered', attempts: 3, answer: 204, nextAt: null });
 
-  await ok(shop.owner.post(`${ALL}/${endpoint._id}/deliveries/${delivery._id}/replay`));
   await shop.wait(HOUR);
+  await ok(shop.owner.post(`${ALL}/${endpoint._id}/deliveries/${delivery._id}/replay`));
+  await shop.runJobs();
   const header = (name) => callsTo('/retried').map(({ headers }) => headers[name]);
   expect(header('webhook-id')).toEqual(Array(4).fill(delivery.event.id));
   expect(new Set(header('webhook-timestamp')).size).toBe(4);

@@ -13,7 +13,7 @@ import { dotted } from '../../../data/words';
 import { SecretSheet } from './SecretSheet';
 
 const PERMISSION_NAMES: Record<KeyPermission, Phrase> = {
-  pack: msg('Packing'),
+  pack: msg('Packing parcels'),
   orders: msg('Orders'),
   money: msg('Payments and refunds'),
   catalogue: msg('Products and stock'),
