@@ -50,6 +50,9 @@ import { quantityOffers } from './051-quantity-offers';
 import { resellers } from './052-resellers';
 import { storeCredit } from './053-store-credit';
 import { counter } from './054-counter';
+import { apiKeys } from './055-api-keys';
+import { eventFeed } from './056-event-feed';
+import { lineSkus } from './057-line-skus';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -104,4 +107,7 @@ export const migrations: Migration[] = [
   resellers,
   storeCredit,
   counter,
+  apiKeys,
+  eventFeed,
+  lineSkus,
 ];

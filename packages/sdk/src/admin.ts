@@ -8,12 +8,14 @@ import { Collections } from './staff/collections';
 import { CounterSales, Stalls, Tags } from './staff/counter';
 import { Coupons } from './staff/coupons';
 import { Customers } from './staff/customers';
+import { Events } from './staff/events';
 import { FailedMails } from './staff/failed-mail';
 import { Reviews, Tickets } from './staff/feedback';
 import { Floods, StaffWaiters, UnfinishedOrders } from './staff/following-up';
 import { Devices, Messages, WhatsApp } from './staff/messages';
 import { StaffOrders } from './staff/orders';
 import { Imports } from './staff/imports';
+import { Keys } from './staff/keys';
 import { StaffLives } from './staff/lives';
 import { StaffLook } from './staff/look';
 import { Translations } from './staff/translations';
@@ -34,14 +36,17 @@ import { Team } from './staff/team';
 import { Uploads } from './staff/uploads';
 import { Urls } from './staff/urls';
 import { Users } from './staff/users';
+import { Webhooks } from './staff/webhooks';
 import { Transport } from './transport';
 
 export * from './index';
 export type { BannerChanges } from './staff/content';
+export type { FollowOptions } from './staff/events';
 export type { ImportChoices } from './staff/imports';
 export type { EarningsSelection } from './staff/earnings';
 export type { MovementQuery, PendingQuery } from './staff/money';
 export type { MonthReport } from './staff/reports';
+export { verifyWebhook, type WebhookCall } from './verify-webhook';
 
 /** Everything that staff can do, on top of what a shopper can. */
 class AdminClient extends Client {
@@ -66,6 +71,7 @@ class AdminClient extends Client {
   readonly tags = new Tags(this.http);
   readonly coupons = new Coupons(this.http);
   readonly customers = new Customers(this.http);
+  readonly events = new Events(this.http);
   readonly floods = new Floods(this.http);
   readonly devices = new Devices(this.http);
   readonly messages = new Messages(this.http);
@@ -76,6 +82,7 @@ class AdminClient extends Client {
   readonly money = new MoneyReports(this.http);
   readonly reports = new Reports(this.http);
   readonly imports = new Imports(this.http);
+  readonly keys = new Keys(this.http);
   readonly moves = new Moves(this.http);
   readonly pastOrders = new PastOrders(this.http);
   readonly redirects = new Redirects(this.http);
@@ -91,6 +98,7 @@ class AdminClient extends Client {
   readonly uploads = new Uploads(this.http);
   readonly urls = new Urls(this.http);
   readonly users = new Users(this.http);
+  readonly webhooks = new Webhooks(this.http);
   readonly whatsApp = new WhatsApp(this.http);
 }
 

@@ -54,7 +54,13 @@ export async function startTestShop(options: TestShopOptions = {}) {
     ...options.env,
   };
   const config = loadConfig(env);
-  const api = await startApi(config, { clock, checkResponses: true, ...options.overrides });
+  const api = await startApi(config, {
+    clock,
+    checkResponses: true,
+    // No test can send a webhook to any server but its own, in WEBHOOK_ORIGINS.
+    resolveWebhookHost: () => Promise.resolve([]),
+    ...options.overrides,
+  });
   const url = `http://localhost:${config.apiPort}`;
   gateway?.webhooks.setUrl(`${url}/api/webhooks/razorpay`);
   whatsApp?.webhooks.setUrl(`${url}/api/webhooks/whatsapp`);
@@ -92,6 +98,13 @@ export async function startTestShop(options: TestShopOptions = {}) {
       await ok(caller.post('/api/auth/register', account));
       await ok(caller.post('/api/auth/login', account));
       return Object.assign(caller, account);
+    },
+
+    /** A program with a new API key. */
+    async newKey(...permissions: string[]) {
+      const made = await ok(owner.post('/api/keys', { name: 'Test sync', permissions }));
+      const caller = new Caller(url, { authorization: `Bearer ${made.key}` });
+      return Object.assign(caller, { _id: made._id as string, key: made.key as string });
     },
 
     /** A live one-off silk saree at ₹2,000, unless told otherwise. */

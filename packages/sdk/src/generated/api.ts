@@ -876,6 +876,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The API keys that work, and when each was last used */
+        get: operations["listKeys"];
+        put?: never;
+        /** Makes a key, to be sent as `Authorization: Bearer` */
+        post: operations["createKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Ends a key at once, and closes its sockets */
+        delete: operations["revokeKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/users/addresses": {
         parameters: {
             query?: never;
@@ -1803,6 +1838,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What has happened after a cursor, oldest first */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/cursor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The cursor for all that happens from now on */
+        get: operations["getEventCursor"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhook-endpoints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The URLs that are sent the feed's events */
+        get: operations["listWebhookEndpoints"];
+        put?: never;
+        /** Sends events to a URL from now on, as Standard Webhooks */
+        post: operations["addWebhookEndpoint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhook-endpoints/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Removes one, with its log and whatever is unsent */
+        delete: operations["removeWebhookEndpoint"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhook-endpoints/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Starts one that has stopped, and sends what it missed */
+        post: operations["resumeWebhookEndpoint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhook-endpoints/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An endpoint's log, newest first */
+        get: operations["listWebhookDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhook-endpoints/{id}/deliveries/{deliveryId}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sends an event again, with the same id and body */
+        post: operations["replayWebhookDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/products": {
         parameters: {
             query?: never;
@@ -2439,6 +2594,23 @@ export interface paths {
         get: operations["getMetaFeed"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sets or adjusts stock by SKU, allowing for what is ordered and not yet sent */
+        post: operations["setStock"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4860,6 +5032,15 @@ export interface components {
             messages: string[];
             isActive: boolean;
         };
+        ApiKey: {
+            _id: string;
+            name: string;
+            permissions: ("pack" | "orders" | "money" | "catalogue" | "offers" | "customers" | "reports" | "site")[];
+            /** Format: date-time */
+            createdAt: string;
+            /** @description To the minute */
+            lastUsedAt: string | null;
+        };
         Banner: {
             /** @enum {string} */
             carouselId: "carousel1" | "carousel2" | "carousel3";
@@ -5582,6 +5763,31 @@ export interface components {
         };
         /** @enum {string} */
         Feature: "codRules" | "zones" | "parcels" | "whatsApp" | "connections";
+        FeedEvent: {
+            /** @description Also the cursor for what follows it */
+            id: string;
+            /** @enum {string} */
+            type: "order.created" | "order.confirmed" | "order.updated" | "order.cancelled" | "order.expired" | "payment.claimed" | "payment.received" | "payment.rejected" | "payment.removed" | "refund.pending" | "refund.processed" | "refund.failed" | "parcel.packed" | "parcel.dispatched" | "parcel.delivered" | "parcel.refused" | "parcel.removed" | "product.created" | "product.updated" | "product.deleted" | "stock.changed" | "customer.created" | "customer.updated" | "customer.deleted" | "shop.restored";
+            /** Format: date-time */
+            timestamp: string;
+            data: {
+                orderId?: string;
+                number?: number;
+                paymentId?: string;
+                refundId?: string;
+                shipmentId?: string;
+                productId?: string;
+                variantId?: string;
+                sku?: string;
+                customerId?: string;
+                /** @description Of the event's own subject, just after it */
+                status?: string;
+                paymentStatus?: string;
+                mergedInto?: string;
+                /** @description What is left on sale; null if it is not counted */
+                stock?: number | null;
+            };
+        };
         Finding: {
             name: string;
             /**
@@ -6739,6 +6945,8 @@ export interface components {
             productId: string;
             variantId: string;
             variantTitle: string;
+            /** @description As it stood on the day, if the variant had one */
+            sku?: string;
             slug: string;
             code: string;
             image: string;
@@ -7959,6 +8167,16 @@ export interface components {
             /** @description The headings first */
             rows: string[][];
         };
+        SkuStock: {
+            sku: string;
+            productId: string;
+            variantId: string;
+            onHand: number;
+            /** @description Ordered and not yet sent, or at a stall */
+            committed: number;
+            /** @description What is left on sale */
+            stock: number;
+        };
         StaffOrder: {
             subtotal: number;
             discount: number;
@@ -8582,6 +8800,28 @@ export interface components {
                 since: string;
                 told: boolean;
             }[];
+        };
+        WebhookDelivery: {
+            _id: string;
+            event: components["schemas"]["FeedEvent"];
+            /** @enum {string} */
+            status: "pending" | "delivered" | "failed";
+            attempts: number;
+            triedAt: string | null;
+            nextAt: string | null;
+            /** @description The last attempt's HTTP status */
+            answer: number | null;
+            /** @description Why it got none */
+            problem: ("timeout" | "unreachable" | "not-public") | null;
+        };
+        WebhookEndpoint: {
+            _id: string;
+            url: string;
+            events: ("order.created" | "order.confirmed" | "order.updated" | "order.cancelled" | "order.expired" | "payment.claimed" | "payment.received" | "payment.rejected" | "payment.removed" | "refund.pending" | "refund.processed" | "refund.failed" | "parcel.packed" | "parcel.dispatched" | "parcel.delivered" | "parcel.refused" | "parcel.removed" | "product.created" | "product.updated" | "product.deleted" | "stock.changed" | "customer.created" | "customer.updated" | "customer.deleted" | "shop.restored")[];
+            /** @description Why nothing is sent, until it is resumed */
+            stopped: ("gone" | "failing" | "restored") | null;
+            /** @description When it last took an event */
+            deliveredAt: string | null;
         };
         WhatsAppState: {
             /** @description Whether the server has the WHATSAPP_ variables */
@@ -10865,6 +11105,113 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Activity"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ApiKey"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    createKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description `money` brings `orders` with it, and `orders` brings `pack` */
+                    permissions: ("pack" | "orders" | "money" | "catalogue" | "offers" | "customers" | "reports" | "site")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        _id: string;
+                        name: string;
+                        permissions: ("pack" | "orders" | "money" | "catalogue" | "offers" | "customers" | "reports" | "site")[];
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description To the minute */
+                        lastUsedAt: string | null;
+                        /** @description It is given only now */
+                        key: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    revokeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
                 };
             };
             /** @description A refusal or a failure */
@@ -13183,6 +13530,275 @@ export interface operations {
             };
         };
     };
+    listEvents: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The id of the last event that you have dealt with */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedEvent"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    getEventCursor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        cursor: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listWebhookEndpoints: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookEndpoint"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    addWebhookEndpoint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    url: string;
+                    /** @description `shop.restored` is always added */
+                    events: ("order.created" | "order.confirmed" | "order.updated" | "order.cancelled" | "order.expired" | "payment.claimed" | "payment.received" | "payment.rejected" | "payment.removed" | "refund.pending" | "refund.processed" | "refund.failed" | "parcel.packed" | "parcel.dispatched" | "parcel.delivered" | "parcel.refused" | "parcel.removed" | "product.created" | "product.updated" | "product.deleted" | "stock.changed" | "customer.created" | "customer.updated" | "customer.deleted" | "shop.restored")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        _id: string;
+                        url: string;
+                        events: ("order.created" | "order.confirmed" | "order.updated" | "order.cancelled" | "order.expired" | "payment.claimed" | "payment.received" | "payment.rejected" | "payment.removed" | "refund.pending" | "refund.processed" | "refund.failed" | "parcel.packed" | "parcel.dispatched" | "parcel.delivered" | "parcel.refused" | "parcel.removed" | "product.created" | "product.updated" | "product.deleted" | "stock.changed" | "customer.created" | "customer.updated" | "customer.deleted" | "shop.restored")[];
+                        /** @description Why nothing is sent, until it is resumed */
+                        stopped: ("gone" | "failing" | "restored") | null;
+                        /** @description When it last took an event */
+                        deliveredAt: string | null;
+                        /** @description It is given only now */
+                        secret: string;
+                    };
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    removeWebhookEndpoint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    resumeWebhookEndpoint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookEndpoint"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    listWebhookDeliveries: {
+        parameters: {
+            query?: {
+                page?: number;
+                limit?: number;
+                status?: "pending" | "delivered" | "failed";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDelivery"][];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    replayWebhookDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                deliveryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookDelivery"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     listProducts: {
         parameters: {
             query?: {
@@ -15089,6 +15705,52 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    setStock: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    items: {
+                        sku: string;
+                        /** @description All that you have, with what is ordered and not yet sent */
+                        onHand?: number;
+                        /** @description In place of `onHand`: how much has come or gone */
+                        adjust?: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SkuStock"][];
+                    };
                 };
             };
             /** @description A refusal or a failure */

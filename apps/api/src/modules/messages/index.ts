@@ -110,3 +110,36 @@ export { checkWording, listWordings, wordingsSchema } from './rewording';
 export { problemOf } from './staff-words';
 export { asSheReadIt, shoppersWords, staffsWords } from './wording';
 export { chatText, forShopper, type MessageWords } from './words';
+export {
+  cursorSchema,
+  feedEventSchema,
+  latestCursor,
+  readFeed,
+  restartFeed,
+  sweepFeed,
+} from './feed';
+export {
+  collectEvents,
+  endpointsWithWork,
+  listDeliveries,
+  nextDelivery,
+  recordAttempt,
+  replayDelivery,
+  signedHeaders,
+  sweepDeliveries,
+} from './webhooks/deliveries';
+export {
+  addEndpoint,
+  listEndpoints,
+  MOST_ENDPOINTS,
+  removeEndpoint,
+  resumeEndpoint,
+  stopRestoredEndpoints,
+} from './webhooks/endpoints';
+export {
+  deliverySchema,
+  endpointSchema,
+  presentDelivery,
+  presentEndpoint,
+} from './webhooks/schemas';
+export type { WebhookSender } from './webhooks/tables';

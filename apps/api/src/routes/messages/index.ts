@@ -3,7 +3,9 @@ import type { Api } from '../../platform/http';
 import { broadcastRoutes } from './broadcasts';
 import { deviceRoutes } from './devices';
 import { failedMailRoutes } from './failed-mail';
+import { eventFeedRoutes } from './feed';
 import { outboxRoutes } from './messages';
+import { webhookRoutes } from './webhooks';
 import { whatsAppRoutes } from './whatsapp';
 
 export function messageRoutes(app: Api, shop: Shop): void {
@@ -12,4 +14,6 @@ export function messageRoutes(app: Api, shop: Shop): void {
   whatsAppRoutes(app, shop);
   broadcastRoutes(app, shop);
   deviceRoutes(app, shop);
+  eventFeedRoutes(app, shop);
+  webhookRoutes(app, shop);
 }

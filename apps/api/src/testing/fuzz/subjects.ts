@@ -3,7 +3,7 @@ import type { PushService, Shiprocket } from '@pallu/sandbox';
 import { noticeFlood } from '../../modules/orders';
 import { ok } from '../caller';
 import { formOf } from '../imports';
-import { GST_SELLER, IN_NEW_JERSEY, orderActions, orderBody } from '../orders';
+import { cartOf, GST_SELLER, IN_NEW_JERSEY, orderActions, orderBody } from '../orders';
 import type { TestShop } from '../shop';
 import { chatActions } from '../whatsapp';
 import type { Subject } from './calls';
@@ -188,6 +188,17 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     ];
   }
 
+  /** The only one, so that there is room for more. It takes an event that is rare here. */
+  async function webhook(): Promise<Subject[]> {
+    for (const id of ids(await get('webhook-endpoints')))
+      await ok(shop.owner.delete(`/api/webhook-endpoints/${id}`));
+    const model = { url: `${shop.config.webhookOrigins[0]}/hook`, events: ['product.deleted'] };
+    const { _id: id } = await post('webhook-endpoints', model);
+    await ok(shop.owner.delete(`/api/products/${(await shop.addProduct())._id}`));
+    await shop.runJobs();
+    return [{ id, deliveryId: ids(await get(`webhook-endpoints/${id}/deliveries`)), model }];
+  }
+
   const after = (cause: () => Promise<unknown>, path: string) => async () => {
     await cause();
     await settle();
@@ -267,6 +278,19 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     [
       /^webhooks\/whatsapp/,
       async () => [{ 'hub.verify_token': (await get('whatsapp')).verifyToken }],
+    ],
+    [/^keys\//, () => made('keys', { name: 'Sync', permissions: ['orders'] })],
+    [/^events/, async () => [{ after: (await get('events/cursor')).cursor }]],
+    [/^webhook-endpoints/, webhook],
+    [
+      /^stock$/,
+      async () => {
+        const sku = `SKU-${++count}`;
+        await order({ cartItems: cartOf([await shop.addProduct({ sku })]) });
+        return [{ onHand: 3 }, { adjust: -1 }].map((item) => ({
+          model: { items: [{ sku, ...item }] },
+        }));
+      },
     ],
     [/^floods/, flood],
     [/^broadcasts/, broadcast],
