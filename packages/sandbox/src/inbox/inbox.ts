@@ -30,6 +30,8 @@ export interface Inbox extends RunningServer {
   clear(): void;
   /** Refuses every recipient, until called with `null`. */
   refuse(how: keyof typeof REFUSALS | null): void;
+  /** Takes mail only from these senders, as a relay does, until called with `null`. */
+  verifySenders(addresses: string[] | null): void;
 }
 
 function matches(mail: Mail, { to, subject = '' }: MailFilter): boolean {
@@ -41,6 +43,7 @@ export async function startInbox({ port }: ServerOptions = {}): Promise<Inbox> {
   const received: Mail[] = [];
   const arrivals = new EventEmitter();
   let refusal: keyof typeof REFUSALS | null = null;
+  let senders: string[] | null = null;
 
   const app = createApp();
   addInboxPages(app, received);
@@ -50,6 +53,10 @@ export async function startInbox({ port }: ServerOptions = {}): Promise<Inbox> {
     disabledCommands: ['STARTTLS', 'AUTH'],
     disableReverseLookup: true,
     closeTimeout: 1,
+    onMailFrom({ address }, _session, done) {
+      const unverified = { responseCode: 553, message: 'Sender is not verified' };
+      done(senders?.includes(address) === false ? Object.assign(new Error(), unverified) : undefined);
+    },
     onRcptTo(_address, _session, done) {
       done(refusal ? Object.assign(new Error(), REFUSALS[refusal]) : undefined);
     },
@@ -95,6 +102,9 @@ export async function startInbox({ port }: ServerOptions = {}): Promise<Inbox> {
     },
     refuse(how) {
       refusal = how;
+    },
+    verifySenders(addresses) {
+      senders = addresses;
     },
     async close() {
       await Promise.all([pages.close(), new Promise<void>((closed) => smtp.close(closed))]);

@@ -17,6 +17,7 @@ export interface Parcel {
   pincode: string;
   weight: number;
   isCancelled: boolean;
+  isInsured?: boolean;
   awb: string;
   courier: string;
   charge: number;
@@ -24,7 +25,7 @@ export interface Parcel {
   isManifested: boolean;
   /** Oldest first. */
   scans: Scan[];
-  /** What the seller has answered to each failed delivery. */
+  /** What the seller has answered to each failed pickup or delivery. */
   answers: string[];
 }
 
@@ -56,21 +57,25 @@ const COURIERS = [
 ];
 export const RECOMMENDED_COURIER = 12;
 const COD_CHARGE = 30;
+const COVER_PERCENT = 2;
 
 export interface Offer {
   courier_company_id: number;
   courier_name: string;
   rate: number;
+  /** Beside the rate, and charged only if the order asks for cover. */
+  coverage_charges: number;
   cod: number;
   blocked: number;
   estimated_delivery_days: string;
 }
 
-export function offersFor(weight: number, isCod: boolean): Offer[] {
+export function offersFor(weight: number, isCod: boolean, value: number): Offer[] {
   return COURIERS.map(({ id, name, perHalfKilo, days, cod, blocked }) => ({
     courier_company_id: id,
     courier_name: name,
     rate: perHalfKilo * Math.ceil(weight * 2) + (isCod ? COD_CHARGE : 0),
+    coverage_charges: Math.round((value * COVER_PERCENT) / 100),
     cod,
     blocked,
     estimated_delivery_days: days,
@@ -79,6 +84,9 @@ export function offersFor(weight: number, isCod: boolean): Offer[] {
 
 /** The shipment statuses that a parcel can be moved to, with their usual words. */
 export const MOVES = {
+  'pickup-error': { status: 13, activity: 'Pickup error' },
+  'pickup-exception': { status: 20, activity: 'Seller not available' },
+  'pickup-rescheduled': { status: 15, activity: 'Pickup rescheduled' },
   'picked-up': { status: 42, activity: 'Picked up' },
   'out-for-delivery': { status: 17, activity: 'Out for delivery' },
   undelivered: { status: 21, activity: 'Customer not available' },
@@ -86,6 +94,16 @@ export const MOVES = {
   returning: { status: 9, activity: 'Return to origin begun' },
   returned: { status: 10, activity: 'Returned to origin' },
   lost: { status: 12, activity: 'Lost' },
+  cancelling: { status: 16, activity: 'Cancellation requested' },
   cancelled: { status: 8, activity: 'Cancelled' },
 } satisfies Record<string, Scan>;
 export type Move = keyof typeof MOVES;
+
+export function isAt({ scans }: Parcel, ...moves: Move[]): boolean {
+  return moves.some((move) => scans.at(-1)?.status === MOVES[move].status);
+}
+
+/** Whether it has a waybill that nobody has cancelled. */
+export function isLive(parcel: Parcel): boolean {
+  return parcel.awb !== '' && !parcel.isCancelled && !isAt(parcel, 'cancelling', 'cancelled');
+}

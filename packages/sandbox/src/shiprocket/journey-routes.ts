@@ -1,10 +1,12 @@
 import type { FastifyInstance } from 'fastify';
-import { MOVES, type Account, type Parcel } from './account';
+import { isAt, isLive, MOVES, type Account, type Parcel } from './account';
 import { refuse } from './order-routes';
 
-type Shipments = { Body: { shipment_id: number[] } };
+type Shipments = { Body: { shipment_id: number[]; status?: string } };
 
-function trackingOf({ scans }: Parcel): object {
+function trackingOf(parcel: Parcel): object {
+  if (!isLive(parcel)) return { track_status: 0, shipment_status: '', shipment_track: [] };
+  const { scans } = parcel;
   const latest = scans.at(-1);
   if (!latest) return { track_status: 0, error: 'There is no activities found in our DB.' };
   return {
@@ -24,13 +26,15 @@ export function journeyRoutes(
 ): void {
   const booked = (ids: number[]): Parcel[] =>
     parcels.filter(
-      ({ shipmentId, awb, isCancelled }) => ids.includes(shipmentId) && awb && !isCancelled,
+      (parcel) => ids.includes(parcel.shipmentId) && isLive(parcel),
     );
 
   app.post<Shipments>('/courier/generate/pickup', ({ body }, reply) => {
     const [parcel] = booked(body.shipment_id);
     if (!parcel || body.shipment_id.length > 1) return refuse(reply, 'Awb not Assigned');
-    if (parcel.hasPickup) return refuse(reply, 'Already in Pickup Queue');
+    if (body.status === 'retry' && isAt(parcel, 'pickup-error', 'pickup-exception'))
+      parcel.answers.push('retry');
+    else if (parcel.hasPickup) return refuse(reply, 'Already in Pickup Queue');
     parcel.hasPickup = true;
     const tomorrow = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
     return { pickup_status: 1, response: { pickup_scheduled_date: `${tomorrow} 09:00:00` } };
@@ -38,9 +42,10 @@ export function journeyRoutes(
 
   app.post<Shipments>('/courier/generate/label', ({ body }) => {
     const found = booked(body.shipment_id);
+    const not_created = body.shipment_id.filter((id) => booked([id]).length === 0);
     return found.length > 0
-      ? { label_created: 1, label_url: papersUrl('labels', found) }
-      : { label_created: 0, label_url: '' };
+      ? { label_created: 1, label_url: papersUrl('labels', found), not_created }
+      : { label_created: 0, label_url: '', not_created };
   });
 
   app.post<Shipments>('/manifests/generate', ({ body }, reply) => {

@@ -1,6 +1,8 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import {
+  isAt,
+  isLive,
   MOVES,
   offersFor,
   PICKUP,
@@ -34,6 +36,7 @@ const orderSchema = z.looseObject({
   sub_total: z.number(),
   shipping_charges: z.number().default(0),
   total_discount: z.number().default(0),
+  is_insurance_opt: z.boolean().default(false),
   order_items: z
     .array(z.object({ name: given, sku: given, units: z.int().min(1), selling_price: z.number() }))
     .min(1)
@@ -74,6 +77,11 @@ function presentOrder({ orderId, shipmentId, isCancelled, isReturn }: Parcel): o
   return { order_id: orderId, shipment_id: shipmentId, status, status_code: code };
 }
 
+function hasLeft(parcel: Parcel): boolean {
+  const atSeller = isAt(parcel, 'pickup-error', 'pickup-exception', 'pickup-rescheduled');
+  return isLive(parcel) && parcel.scans.length > 0 && !atSeller;
+}
+
 /** Rates, orders, waybills and cancellations. */
 export function orderRoutes(app: FastifyInstance, account: Account, habits: Habits): void {
   const { parcels } = account;
@@ -81,9 +89,10 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
     parcels.find(({ shipmentId }) => shipmentId === Number(id));
 
   function cancelWaybill(parcel: Parcel): void {
-    if (!parcel.awb || parcel.scans.length > 0) return;
+    if (!isLive(parcel) || hasLeft(parcel)) return;
     account.wallet += parcel.charge;
-    parcel.scans.push(MOVES.cancelled);
+    // It stays so until the parcel is moved to `cancelled`.
+    parcel.scans.push(MOVES.cancelling);
   }
 
   app.get('/settings/company/pickup', () => ({ data: { shipping_address: [PICKUP] } }));
@@ -103,7 +112,7 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
         status: 200,
         data: {
           recommended_courier_company_id: RECOMMENDED_COURIER,
-          available_courier_companies: offersFor(Number(weight), cod === '1'),
+          available_courier_companies: offersFor(Number(weight), cod === '1', Number(query.declared_value ?? 0)),
         },
       };
     },
@@ -121,8 +130,12 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
         return {
           message: 'Wrong Pickup location entered. Please choose one location from the data given',
         };
-      // A repeated id gives the old order, even a cancelled one.
       const earlier = parcels.find(({ reference }) => reference === order.order_id);
+      if (earlier && kind === 'return')
+        return reply
+          .code(422)
+          .send({ message: { order_id: ['The order id has already been taken.'] } });
+      // Otherwise a repeated id gives the old order, even a cancelled one.
       if (earlier) return presentOrder(earlier);
       const total = order.sub_total + order.shipping_charges - order.total_discount;
       const buyer = kind === 'adhoc' ? 'billing' : 'pickup';
@@ -137,6 +150,7 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
         pincode: String(order[`${buyer}_pincode`]),
         weight: order.weight,
         isCancelled: false,
+        isInsured: order.is_insurance_opt,
         awb: '',
         courier: '',
         charge: 0,
@@ -152,9 +166,9 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
   app.get<{ Params: { id: string } }>('/shipments/:id', ({ params }, reply) => {
     const parcel = byShipment(params.id);
     if (!parcel) return refuse(reply, 'Shipment not found', 404);
-    return {
-      data: { total: parcel.total.toFixed(2), awb: parcel.awb || null, courier: parcel.courier },
-    };
+    const { total, awb, courier, scans, isCancelled } = parcel;
+    const status = isCancelled ? MOVES.cancelled.status : (scans.at(-1)?.status ?? (awb ? 1 : 11));
+    return { data: { total: total.toFixed(2), awb: awb || null, courier, status } };
   });
 
   app.post<{ Body: { shipment_id?: number; courier_id?: number } }>(
@@ -167,7 +181,7 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
         response: { data: { awb_assign_error: message } },
       });
       if (parcel.awb) return failure(`AWB is already assigned with awb - ${parcel.awb}`);
-      const offer = offersFor(parcel.weight, parcel.isCod).find(
+      const offer = offersFor(parcel.weight, parcel.isCod, parcel.total).find(
         (each) => each.courier_company_id === (body.courier_id ?? RECOMMENDED_COURIER),
       );
       if (!offer || offer.blocked || (parcel.isCod && !offer.cod))
@@ -177,12 +191,13 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
           status_code: 350,
           message: 'Please recharge your wallet. The minimum required balance is Rs 100',
         };
-      if (account.wallet < offer.rate) return failure('Insufficient amount to label this shipment');
-      account.wallet -= offer.rate;
+      const charge = offer.rate + (parcel.isInsured ? offer.coverage_charges : 0);
+      if (account.wallet < charge) return failure('Insufficient amount to label this shipment');
+      account.wallet -= charge;
       Object.assign(parcel, {
         awb: String(19_000_000_000_000 + parcel.shipmentId),
         courier: offer.courier_name,
-        charge: offer.rate,
+        charge,
       });
       const data = {
         awb_code: parcel.awb,
@@ -195,7 +210,7 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
 
   app.post<{ Body: { awbs: string[] } }>('/orders/cancel/shipment/awbs', ({ body }, reply) => {
     const named = parcels.filter(({ awb }) => body.awbs.includes(awb));
-    if (named.some(({ scans }) => scans.some(({ status }) => status !== MOVES.cancelled.status)))
+    if (named.some(hasLeft))
       return refuse(reply, 'Shipment cannot be cancelled once it is out for pickup');
     named.forEach(cancelWaybill);
     return reply.code(204).send();
@@ -204,6 +219,8 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
   app.post<{ Body: { ids: number[] } }>('/orders/cancel', ({ body }, reply) => {
     const named = parcels.filter(({ orderId }) => body.ids.includes(orderId));
     if (named.length < body.ids.length) return refuse(reply, 'Server Error', 500);
+    if (named.some((parcel) => isAt(parcel, 'cancelling')))
+      return refuse(reply, 'Cannot cancel order when shipment status is Cancellation Requested');
     for (const parcel of named) {
       cancelWaybill(parcel);
       parcel.isCancelled = true;

@@ -1,7 +1,7 @@
 import { formatMoney } from '@pallu/rules';
 import type { FastifyInstance } from 'fastify';
 import { html, sendPage, type Markup } from '../page';
-import { MOVES, type Account, type Move, type Parcel } from './account';
+import { isLive, MOVES, type Account, type Move, type Parcel } from './account';
 
 const notice = 'A stand-in for Shiprocket, for the demo. No parcel is really sent.';
 
@@ -28,7 +28,7 @@ export function pageRoutes(
 ): void {
   app.get('/', (_request, reply) => {
     const parcels = account.parcels
-      .filter(({ awb, isCancelled }) => awb && !isCancelled)
+      .filter(isLive)
       .toReversed();
     const forms = parcels.map(
       (parcel) =>

@@ -25,6 +25,8 @@ export interface Shiprocket extends RunningServer, FaultControls {
   move(awb: string, to: Move): Promise<void>;
   /** Runs after a call to a path that ends so has done its work. If it gives `hang-up`, the answer is lost. */
   afterNext(pathEnd: string, work: () => unknown): void;
+  /** Answers the next call to a path that ends so in this way, and does nothing. */
+  answerNext(pathEnd: string, status: number, body: object): void;
   /** The cash of every delivered parcel, as CSV. */
   remittanceSheet(): string;
 }
@@ -39,6 +41,7 @@ export async function startShiprocket({
   const user = { ...USER, signIns: 0, badSignIns: 0 };
   const tokens = new Set<string>();
   const interruptions = new Map<string, () => unknown>();
+  const answers = new Map<string, { status: number; body: object }>();
   let webhookUrl: string | null = null;
   const app = createApp();
 
@@ -73,6 +76,11 @@ export async function startShiprocket({
       api.addHook('onRequest', async ({ headers }, reply) => {
         if (!tokens.has(headers.authorization?.replace('Bearer ', '') ?? ''))
           await refuse(reply, 'Token has expired', 401);
+      });
+      api.addHook('preHandler', async ({ url }, reply) => {
+        const [pathEnd = '', answer] = [...answers].find(([end]) => url.endsWith(end)) ?? [];
+        answers.delete(pathEnd);
+        if (answer) await reply.code(answer.status).send(answer.body);
       });
       orderRoutes(api, account, habits);
       journeyRoutes(
@@ -125,6 +133,7 @@ export async function startShiprocket({
       webhookUrl = url;
     },
     afterNext: (pathEnd, work) => void interruptions.set(pathEnd, work),
+    answerNext: (pathEnd, status, body) => void answers.set(pathEnd, { status, body }),
     remittanceSheet: () => remittanceSheet(account),
   };
 }

@@ -8,10 +8,13 @@ export const KEYS = {
 /** A Graph API error. Like the real ones, nearly all have the status 400. */
 export class GraphError extends Error {
   readonly code: number;
+  /** A template's refusal has its reason only here. */
+  readonly forUser?: string;
 
-  constructor(code: number, message: string) {
+  constructor(code: number, message: string, forUser?: string) {
     super(message);
     this.code = code;
+    this.forUser = forUser;
   }
 
   get status(): number {
@@ -19,9 +22,9 @@ export class GraphError extends Error {
   }
 }
 
-export function errorBody(code: number, details: string): object {
+export function errorBody(code: number, details: string, error_user_msg?: string): object {
   const message = `(#${code}) ${details}`;
-  return { error: { code, message, type: 'OAuthException', error_data: { details } } };
+  return { error: { code, message, type: 'OAuthException', error_data: { details }, error_user_msg } };
 }
 
 export interface ChatMessage {

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { errorBody, GraphError, KEYS, type ChatMessage } from './account';
 import { newMessageId, type News } from './news';
-import { fillIn, readTemplate, templateUseSchema, type Template } from './templates';
+import { badTemplate, fillIn, readTemplate, templateUseSchema, type Template } from './templates';
 
 export const VERSION = '/v26.0';
 
@@ -13,6 +13,8 @@ export interface Account {
   messages: ChatMessage[];
   templates: Template[];
   approves: boolean;
+  /** `PENDING` until the number is registered. */
+  numberStatus: string;
   /** For the next messages, one each. */
   failures: { code: number; later: boolean }[];
 }
@@ -34,6 +36,7 @@ const sendSchema = z
 function send(account: Account, input: unknown): object {
   const { news, messages, templates, failures } = account;
   const request = sendSchema.parse(input);
+  if (account.numberStatus === 'PENDING') throw new GraphError(133_010, 'Account not registered');
   const [phone, at] = [request.to, account.now()];
   const content =
     request.type === 'text'
@@ -65,7 +68,7 @@ export function addApiRoutes(app: FastifyInstance, account: Account): void {
   const { templates } = account;
   app.setErrorHandler((error: Error, _request, reply) => {
     const refusal = error instanceof GraphError ? error : new GraphError(100, error.message);
-    return reply.code(refusal.status).send(errorBody(refusal.code, refusal.message));
+    return reply.code(refusal.status).send(errorBody(refusal.code, refusal.message, refusal.forUser));
   });
   app.addHook('onRequest', ({ url, headers }, _reply, done) => {
     const isAllowed = !url.startsWith(VERSION) || headers.authorization === `Bearer ${KEYS.token}`;
@@ -74,7 +77,18 @@ export function addApiRoutes(app: FastifyInstance, account: Account): void {
 
   app.post(`${VERSION}/${KEYS.phoneId}/messages`, ({ body }) => send(account, body));
   app.post(`${VERSION}/${KEYS.accountId}/subscribed_apps`, () => ({ success: true }));
-  app.get(`${VERSION}/${KEYS.accountId}/message_templates`, () => ({ data: templates }));
+  app.get(`${VERSION}/${KEYS.phoneId}`, () => ({ id: KEYS.phoneId, status: account.numberStatus }));
+  app.get<{ Querystring: { name?: string; limit?: string; after?: string } }>(
+    `${VERSION}/${KEYS.accountId}/message_templates`,
+    ({ query: { name, limit = '25', after = '0' }, url }) => {
+      // Nothing promises that a part of a name matches.
+      const named = templates.filter((each) => each.name === (name ?? each.name));
+      const end = Number(after) + Number(limit);
+      const next = end < named.length ? `${url}&after=${end}` : undefined;
+      const paging = { cursors: { after: String(end) }, next };
+      return { data: named.slice(Number(after), end), paging };
+    },
+  );
   app.post(`${VERSION}/${KEYS.accountId}/message_templates`, ({ body }) => {
     const template = readTemplate(body, account.approves ? 'APPROVED' : 'PENDING');
     if (
@@ -82,7 +96,7 @@ export function addApiRoutes(app: FastifyInstance, account: Account): void {
         ({ name, language }) => name === template.name && language === template.language,
       )
     )
-      throw new GraphError(100, 'Content in this language already exists');
+      throw badTemplate('Content in this language already exists');
     return {
       id: String(templates.push(template)),
       status: template.status,

@@ -22,6 +22,7 @@ export interface News {
   status: (message: ChatMessage, status: string, errorCode?: number) => void;
   inbound: (message: ChatMessage, options: SayOptions, payload?: string) => void;
   template: (name: string, event: string, reason: string) => void;
+  category: (name: string, before: string, after: string) => void;
   preference: (phone: string, value: 'stop' | 'resume') => void;
 }
 
@@ -63,6 +64,11 @@ export function createNews(webhooks: Webhooks, now: () => number): News {
     template(message_template_name, event, reason) {
       const value = { event, message_template_name, message_template_language: 'en', reason };
       raise('template', 'message_template_status_update', value);
+    },
+
+    category(message_template_name, previous_category, new_category) {
+      const template = { message_template_name, message_template_language: 'en' };
+      raise('template', 'template_category_update', { ...template, previous_category, new_category });
     },
 
     preference(phone, value) {

@@ -9,6 +9,7 @@ const templateSchema = z.object({
   language: z.string(),
   category: z.enum(['UTILITY', 'MARKETING', 'AUTHENTICATION']),
   parameter_format: z.enum(['named', 'positional']).optional(),
+  message_send_ttl_seconds: z.int().min(30).max(43_200).optional(),
   components: z.array(
     z.object({
       type: z.enum(['BODY', 'FOOTER', 'BUTTONS']),
@@ -33,6 +34,8 @@ export interface Template {
   category: string;
   status: string;
   rejected_reason: string;
+  /** Without it, a message waits 30 days for a phone that is off. */
+  ttl?: number;
   body: string;
   buttons: string[];
 }
@@ -52,24 +55,30 @@ export const templateUseSchema = z.object({
   ),
 });
 
+export function badTemplate(reason: string): GraphError {
+  return new GraphError(100, 'Invalid parameter', reason);
+}
+
 export function readTemplate(input: unknown, status: string): Template {
-  const { name, language, category, components, parameter_format } = templateSchema.parse(input);
-  const head = { name, language, category, status, rejected_reason: 'NONE' };
+  const { name, language, category, components, parameter_format, message_send_ttl_seconds: ttl } = templateSchema.parse(input);
+  const head = { name, language, category, status, ttl, rejected_reason: 'NONE' };
   const body = components.find(({ type }) => type === 'BODY');
   if (category === 'AUTHENTICATION') {
-    if (body?.text) throw new GraphError(100, 'The wording of a code is fixed');
+    if (body?.text) throw badTemplate('The wording of a code is fixed');
     return { ...head, body: '{{1}} is your verification code. Do not share it.', buttons: [] };
   }
   const text = body?.text ?? '';
   if (/^\{\{|\}\}\W*$/.test(text))
-    throw new GraphError(100, 'A variable cannot start or end the body');
+    throw badTemplate('A variable cannot start or end the body');
   const examples = parameter_format === 'named' ? body?.example?.body_text_named_params : [];
   for (const [, variable] of text.matchAll(VARIABLE)) {
     if (!examples?.some(({ param_name }) => param_name === variable))
-      throw new GraphError(100, `The variable ${variable ?? ''} has no example`);
+      throw badTemplate(`The variable ${variable ?? ''} has no example`);
   }
   const buttons = components.flatMap((each) => each.buttons ?? []).map((each) => each.text ?? '');
-  return { ...head, body: text, buttons };
+  // One that names no order is approved, but as marketing.
+  const isVague = !text.includes('{{order}}');
+  return { ...head, category: isVague ? 'MARKETING' : category, body: text, buttons };
 }
 
 export function fillIn(

@@ -23,6 +23,9 @@ export interface WhatsApp extends RunningServer, FaultControls, Chats {
   /** Refuses the next message with an error code: at once, or by webhook after accepting it. */
   failNext(code: number, options?: { later?: boolean }): void;
   review(template: string, status: string, reason?: string): Promise<void>;
+  recategorise(template: string, category: string): Promise<void>;
+  /** `CONNECTED` at first. A `PENDING` one is not registered, and cannot send. */
+  setNumberStatus(status: string): void;
   /** WhatsApp's own switch for a business's offers. */
   setOffers(phone: string, value: 'stop' | 'resume'): Promise<void>;
 }
@@ -32,7 +35,7 @@ export async function startWhatsApp(options: WhatsAppOptions = {}): Promise<What
   const { port, now = Date.now, approves = true } = options;
   const webhooks = createWebhooks();
   const news = createNews(webhooks, now);
-  const account: Account = { now, news, approves, messages: [], templates: [], failures: [] };
+  const account: Account = { now, news, approves, numberStatus: 'CONNECTED', messages: [], templates: [], failures: [] };
   const read = new Set<ChatMessage>();
   const heard = (): Promise<void> => webhooks.controls.settled();
 
@@ -48,6 +51,12 @@ export async function startWhatsApp(options: WhatsAppOptions = {}): Promise<What
     account.messages.push(message);
     news.inbound(message, how, payload);
     return heard();
+  }
+
+  function inEnglish(name: string): Template {
+    const template = account.templates.find((each) => each.name === name && each.language === 'en');
+    if (!template) throw new Error(`There is no template ${name}.`);
+    return template;
   }
 
   const chats: Chats = {
@@ -90,14 +99,18 @@ export async function startWhatsApp(options: WhatsAppOptions = {}): Promise<What
     templates: () => account.templates,
     failNext: (code, { later = false } = {}) => void account.failures.push({ code, later }),
     review(name, status, reason = 'NONE') {
-      const template = account.templates.find(
-        (each) => each.name === name && each.language === 'en',
-      );
-      if (!template) throw new Error(`There is no template ${name}.`);
-      Object.assign(template, { status, rejected_reason: reason });
+      Object.assign(inEnglish(name), { status, rejected_reason: reason });
       news.template(name, status, reason);
       return heard();
     },
+    recategorise(name, category) {
+      const template = inEnglish(name);
+      const before = template.category;
+      template.category = category;
+      news.category(name, before, category);
+      return heard();
+    },
+    setNumberStatus: (status) => void (account.numberStatus = status),
     setOffers(phone, value) {
       news.preference(phone, value);
       return heard();

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { DAY, HOUR, MINUTE } from '@pallu/rules';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { whatsAppMessenger } from '../../adapters/whatsapp';
-import { grantConsent } from '../../modules/messages';
+import { grantConsent, templatesFor } from '../../modules/messages';
 import { ok, OWNER, useShop } from '../../testing';
 import { orderActions } from '../../testing/orders';
 import { chatActions } from '../../testing/whatsapp';
@@ -116,6 +116,55 @@ test('a hold is warned of once, before it lapses, unless it has been paid', asyn
   await shop.wait(4 * HOUR);
   expect(await chat(slow.phone)).toMatchObject([{ text: expect.stringContaining('expires soon') }]);
   expect(await chat(quick.phone)).toEqual([]);
+});
+
+describe('templates', () => {
+  const messenger = () => whatsAppMessenger(shop.config.whatsApp, shop.clock);
+  const dearMails = () => shop.inbox.messages({ to: OWNER.email, subject: 'charges more' });
+
+  test('about an order name it, and a reminder does not wait for days', async () => {
+    const shopper = newShopper();
+    const { number } = await orderAs(shopper);
+    expect((await chat(shopper.phone))[0].text.split('\n')[0]).toContain(`order ${number}`);
+    const cheap = shop.whatsApp.templates().filter(({ category }) => category === 'UTILITY');
+    expect(cheap).toHaveLength(6);
+    expect(cheap.filter(({ ttl }) => ttl).map(({ name }) => name)).toEqual([
+      'pallu_order_cod_check',
+      'pallu_order_hold',
+    ]);
+  });
+
+  test('are found behind a page of the account’s others', async () => {
+    const all = shop.whatsApp.templates();
+    const own = all.map(({ name }) => name);
+    all.unshift(...Array.from({ length: 120 }, (_, index) => ({ ...all[0], name: `x_${index}` })));
+    const found = await messenger().listTemplates();
+    all.splice(0, 120);
+    expect(found.map(({ name }) => name)).toEqual(own);
+  });
+
+  test('that are refused say why', async () => {
+    await expect(messenger().createTemplate(templatesFor([])[0])).rejects.toThrow('already exists');
+  });
+
+  test('that become marketing tell the seller once, and still send', async () => {
+    const name = 'pallu_order_dispatch';
+    const shown = async () => (await state()).templates.find((each) => each.name === name);
+    await shop.whatsApp.recategorise(name, 'MARKETING');
+    await settle();
+    expect(dearMails()).toHaveLength(1);
+    await shop.whatsApp.review(name, 'APPROVED');
+    await ok(shop.owner.post('/api/whatsapp/check'));
+    await settle();
+    expect(dearMails()).toHaveLength(1);
+    expect(await shown()).toMatchObject({
+      status: 'APPROVED',
+      reason: expect.stringContaining('marketing'),
+    });
+    await shop.whatsApp.recategorise(name, 'UTILITY');
+    await settle();
+    expect((await shown()).reason).toBe('');
+  });
 });
 
 describe('webhooks', () => {
@@ -286,6 +335,18 @@ describe('a failure', () => {
     },
   );
 
+  test.each([3, 33, 200, 299, 131_005, 131_037, 131_045, 133_010])(
+    'with the code %i is the account’s',
+    async (code) => {
+      shop.whatsApp.failNext(code);
+      const messenger = whatsAppMessenger(shop.config.whatsApp, shop.clock);
+      const content = { kind: 'code', template: 'pallu_sign_in_code', language: 'en', code: '1' };
+      await expect(messenger.send(newShopper().phone, content, 'x')).rejects.toMatchObject({
+        kind: 'account',
+      });
+    },
+  );
+
   test('of the account tells the seller once a day, and loses no message', async () => {
     const orders = [];
     for (const code of [190, 131_042]) {
@@ -302,15 +363,15 @@ describe('a failure', () => {
   test('of a template shows its approval, and holds its messages for a tap', async () => {
     const approval = async () =>
       (await state()).templates.find(({ topic }) => topic === 'confirmation');
-    expect(await approval()).toMatchObject({ name: 'pallu_confirmation', status: 'APPROVED' });
-    await held(() => shop.whatsApp.review('pallu_confirmation', 'PAUSED', 'LOW_QUALITY'));
+    expect(await approval()).toMatchObject({ name: 'pallu_order_confirmation', status: 'APPROVED' });
+    await held(() => shop.whatsApp.review('pallu_order_confirmation', 'PAUSED', 'LOW_QUALITY'));
     expect(await log(await orderAs(newShopper()))).toEqual([MAILED, 'order-confirmed tap waiting']);
     expect(await approval()).toMatchObject({ status: 'PAUSED', reason: 'LOW_QUALITY' });
 
     const calls = shop.whatsApp.requestCount();
     expect(await log(await orderAs(newShopper()))).toEqual([MAILED, 'order-confirmed tap waiting']);
     expect(shop.whatsApp.requestCount()).toBe(calls);
-    await shop.whatsApp.review('pallu_confirmation', 'APPROVED');
+    await shop.whatsApp.review('pallu_order_confirmation', 'APPROVED');
     expect(await approval()).toMatchObject({ status: 'APPROVED', reason: '' });
   });
 });
@@ -392,8 +453,8 @@ describe('the buttons on a cash-on-delivery order', () => {
     await shop.whatsApp.press(question, 'Confirm');
     expect((await reread(order)).status).toBe('processing');
     expect((await chat(phone)).map(({ template }) => template)).toEqual([
-      'pallu_cod_check',
-      'pallu_confirmation',
+      'pallu_order_cod_check',
+      'pallu_order_confirmation',
     ]);
   });
 

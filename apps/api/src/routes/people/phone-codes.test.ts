@@ -299,7 +299,7 @@ test("codes stop at the day's cap, and leave order messages theirs", async () =>
   const { body } = await browser().post('/api/auth/request-code', { phone: shopper.digits });
   expect(body.code).toBe('codes_used_up');
   await orderAs(shopper);
-  expect(await chat(shopper.phone)).toMatchObject([{ template: 'pallu_confirmation' }]);
+  expect(await chat(shopper.phone)).toMatchObject([{ template: 'pallu_order_confirmation' }]);
   await configure({ messages: { dailyCap: 200 } });
 });
 

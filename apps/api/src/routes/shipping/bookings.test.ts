@@ -29,7 +29,8 @@ const bookingsOf = async ({ _id }) =>
 /** What the courier has a live waybill for. */
 const waybills = ({ number }) =>
   courier.account.parcels.filter(
-    ({ reference, awb, isCancelled }) => reference.startsWith(`${number}-`) && awb && !isCancelled,
+    ({ reference, awb, scans }) =>
+      reference.startsWith(`${number}-`) && awb && ![8, 16].includes(scans.at(-1)?.status),
   );
 
 async function booked(fields?, product?) {
@@ -303,6 +304,129 @@ describe('booking', () => {
   });
 });
 
+describe('what the service does by itself, or refuses', () => {
+  const cancel = async (placed) =>
+    shop.owner.delete(`/api/bookings/${(await bookingsOf(placed)).at(-1)._id}`);
+
+  test('a cancellation whose answer is lost still frees the parcel', async () => {
+    const placed = await booked();
+    courier.afterNext('/cancel/shipment/awbs', () => 'hang-up');
+    await cancel(placed);
+    await shop.wait(3 * MINUTE);
+    expect((await book(placed)).failed).toEqual([]);
+    expect([waybills(placed).length, courier.account.wallet]).toEqual([1, WALLET - 130]);
+    expect((await reread(placed)).trackingNumber).toBe(waybills(placed)[0].awb);
+  });
+
+  test('a cancellation that meets a fault says why, and is tried again', async () => {
+    const placed = await booked();
+    courier.answerNext('/cancel/shipment/awbs', 500, { message: 'Courier API is locked' });
+    expect((await cancel(placed)).body.message).toContain('Courier API is locked');
+    await shop.wait(3 * MINUTE);
+    expect(await bookingsOf(placed)).toMatchObject([{ status: 'cancelled' }]);
+    expect(courier.account.wallet).toBe(WALLET);
+  });
+
+  test('a refusal that comes as a success is a refusal', async () => {
+    const [kept, failed] = [await booked(), await move(await booked(), 'undelivered')];
+    courier.answerNext('/cancel/shipment/awbs', 200, { message: 'Shipment cannot be cancelled' });
+    expect((await cancel(kept)).body.message).toContain('Shipment cannot be cancelled');
+    expect((await reread(kept)).trackingNumber).toBe(kept.trackingNumber);
+
+    const [{ _id }] = await bookingsOf(failed);
+    courier.answerNext('/action', 200, { status_code: 400, message: 'Too late' });
+    const { body } = await shop.owner.post(`/api/bookings/${_id}/answer`, { action: 'try-again' });
+    expect(body.message).toContain('Too late');
+    expect(await bookingsOf(failed)).toMatchObject([{ status: 'undelivered' }]);
+  });
+
+  test.each([
+    [422, { message: { billing_phone: ['Phone is invalid.'] } }, 'said: Phone is invalid.'],
+    [500, { message: 'Your KYC is pending' }, 'said: Your KYC is pending'],
+    [500, { message: 'Server Error' }, 'did not answer'],
+    [403, { message: 'Unauthorized' }, 'modules'],
+  ])('a %i with %j is explained', async (status, body, words) => {
+    const placed = await packed();
+    courier.answerNext('/orders/create/adhoc', status, body);
+    expect((await book(placed)).failed[0]?.message).toContain(words);
+    expect((await book(placed)).failed).toEqual([]);
+    expect(courier.account.wallet).toBe(WALLET - 130);
+  });
+
+  test('a number that it replaces is followed', async () => {
+    const placed = await booked();
+    const trackingNumber = `7${placed.trackingNumber}`;
+    Object.assign(waybills(placed)[0], { awb: trackingNumber, courier: 'Demo Air' });
+    await shop.wait(31 * MINUTE);
+    expect(await reread(placed)).toMatchObject({
+      trackingNumber,
+      courier: 'Demo Air',
+      problem: expect.stringContaining('new label'),
+    });
+    expect((await move(placed, 'picked-up')).status).toBe('in-transit');
+  });
+
+  test('a failed pickup is a problem until it is asked for again, each time', async () => {
+    const placed = await booked();
+    await call('/pickup', [placed]);
+    for (const failure of ['pickup-error', 'pickup-exception']) {
+      await move(placed, failure);
+      expect(await rowsIn('problems', placed)).toMatchObject([
+        { note: expect.stringContaining('did not pick') },
+      ]);
+      expect(await bookingsOf(placed)).toMatchObject([{ pickupAsked: false }]);
+      for (let time = 0; time < 2; time++)
+        expect((await call('/pickup', [placed])).failed).toEqual([]);
+      await shop.wait(31 * MINUTE);
+      expect(await rowsIn('problems', placed)).toEqual([]);
+    }
+    expect(waybills(placed)[0].answers).toEqual(['retry', 'retry']);
+  });
+
+  test.each(['pickup-rescheduled', 'picked-up'])('a failed pickup ends when %s', async (to) => {
+    const placed = await move(await booked(), 'pickup-error');
+    expect(placed.problem).toContain('did not pick');
+    expect((await move(placed, to)).problem).toBe('');
+  });
+
+  test('a parcel that gets no label is named', async () => {
+    const [first, second] = [await booked(), await booked()];
+    courier.setWebhookUrl(null);
+    await move(second, 'cancelled');
+    const failed = [{ id: second._id, message: expect.stringContaining('no label') }];
+    expect(await call('/papers', [first, second], { kind: 'labels' })).toMatchObject({
+      url: expect.stringContaining(first.trackingNumber),
+      done: [first._id],
+      failed,
+    });
+    expect(await call('/papers', [second], { kind: 'labels' })).toMatchObject({ url: null, failed });
+  });
+
+  test('a return whose answer is lost is booked under a new reference, and paid once', async () => {
+    const placed = await move(await booked(), 'delivered');
+    courier.afterNext('/orders/create/return', () => 'hang-up');
+    await call('', [placed], { isReturn: true });
+    await shop.wait(3 * MINUTE);
+    expect((await bookingsOf(placed)).at(-1)).toMatchObject({ shipmentId: null, status: 'booked' });
+    expect(courier.account.wallet).toBe(WALLET - 130 - 100);
+  });
+
+  test('cover is bought above the seller’s figure, and a low declared value is shown', async () => {
+    await configure({ parcels: { insureAbove: 2500 } });
+    const [cheap, dear] = [await packed(), await order({}, { price: 5000 })];
+    await ok(act(dear, 'payments', { method: 'upi', amount: 1000 }));
+    await steps(dear, 'pack');
+    const { parcels } = await call('/quote', [cheap, dear]);
+    expect(parcels.map(({ offers, ...rest }) => ({ ...rest, ...offers[0] }))).toMatchObject([
+      { insured: false, declared: 2000, worth: 2000, cost: 130 },
+      { insured: true, declared: 4000, worth: 5000, cost: 210 },
+    ]);
+    await book(cheap, dear).finally(() => configure({ parcels: { insureAbove: null } }));
+    expect(await bookingsOf(dear)).toMatchObject([{ cost: 210 }]);
+    expect(courier.account.wallet).toBe(WALLET - 130 - 210);
+  });
+});
+
 describe('a booked order that changes', () => {
   test.each([
     [
@@ -448,6 +572,7 @@ describe('tracking', () => {
   test.each([
     ['lost', 'lost or damaged'],
     ['cancelled', 'cancelled its booking'],
+    ['cancelling', 'cancelled its booking'],
   ])('says when a parcel is %s', async (to, words) => {
     expect((await move(await booked(), to)).problem).toContain(words);
   });

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { startCloudinary, startOidcProvider, startShiprocket } from '@pallu/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
 import { examineShop } from '../../doctor';
-import { ok, startTestShop } from '../../testing';
+import { ok, OWNER, startTestShop } from '../../testing';
 import { orderActions } from '../../testing/orders';
 
 const byName = (findings) => Object.fromEntries(findings.map((each) => [each.name, each]));
@@ -72,4 +75,43 @@ test('each service is tried harmlessly, and each failure names what to check', a
     expect(byName(wrong)[name].advice).toMatch(new RegExp(`^Check ${name.toUpperCase()}_`));
   expect(byName(wrong).Mail.advice).toMatch(/out of reach.*the host and port in SMTP_URL/);
   expect(JSON.stringify(wrong)).not.toContain(config.razorpay.webhookSecret);
+});
+
+/** A bucket that keeps versions, as Backblaze's do: deleting only hides a file. */
+async function startVersionedBucket() {
+  const files = new Map();
+  const server = createServer(async (request, response) => {
+    const { method, url } = request;
+    if (method === 'PUT') files.set(url, await buffer(request));
+    if (method === 'DELETE') response.setHeader('x-amz-delete-marker', 'true');
+    if (method !== 'GET') return response.end();
+    if (url.includes('list-type'))
+      return response.end('<ListBucketResult><IsTruncated>false</IsTruncated></ListBucketResult>');
+    response.writeHead(files.has(url) ? 200 : 404).end(files.get(url) ?? '<Code>NoSuchKey</Code>');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://key:secret@127.0.0.1:${server.address().port}/shop`;
+}
+
+test('a service that takes the keys, but would still let the shop down, is pointed out', async () => {
+  const env = { LOG_LEVEL: 'silent', S3_URL: await startVersionedBucket() };
+  const shop = await startTestShop({ whatsApp: true, env });
+  onTestFinished(() => shop.close());
+  const { configure } = orderActions(shop);
+  await configure({ contact: { email: 'sarees@gmail.com' } });
+  shop.whatsApp.setNumberStatus('PENDING');
+  shop.inbox.verifySenders(['orders@sarees.example']);
+
+  expect(byName(await ok(shop.owner.post('/api/connections/check')))).toMatchObject({
+    Mail: { state: 'warning', advice: expect.stringContaining('MAIL_FROM') },
+    WhatsApp: { state: 'failed', advice: expect.stringContaining('Register') },
+    'Bucket for pictures': { state: 'warning', advice: expect.stringContaining('lifecycle') },
+  });
+
+  const sendTest = () => shop.owner.post('/api/connections/test-mail');
+  expect((await sendTest()).body.message).toMatch(/sarees@gmail\.com.*Sender is not verified/);
+  await configure({ contact: { email: 'orders@sarees.example' } });
+  await ok(sendTest());
+  expect(shop.inbox.messages({ to: OWNER.email, subject: 'test mail' })).toHaveLength(1);
 });
