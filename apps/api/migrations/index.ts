@@ -50,6 +50,7 @@ import { quantityOffers } from './051-quantity-offers';
 import { resellers } from './052-resellers';
 import { storeCredit } from './053-store-credit';
 import { counter } from './054-counter';
+import { services } from './058-services';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -104,4 +105,5 @@ export const migrations: Migration[] = [
   resellers,
   storeCredit,
   counter,
+  services,
 ];

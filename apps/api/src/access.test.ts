@@ -37,9 +37,8 @@ const FOR_PACKERS = `
   listWaitingMessages markMessage listDevices saveDevice deleteDevice testDevice
   listBookings requestPickups getCourierPapers`.split(/\s+/);
 const FOR_SUPERADMINS = `
-  updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections`.split(
-  /\s+/,
-);
+  updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections
+  sendTestMail`.split(/\s+/);
 /** These end the sign-in that the others need; accounts.test.ts has them. */
 const FINAL = ['logout', 'deleteAccount'];
 

@@ -30,6 +30,9 @@ it('asks for the domain, refuses what is none, and never overwrites the backupsâ
     API_URL: 'https://api.my-sarees.test',
     BACKUP_KEY: expect.stringMatching(/^.{32}$/),
   });
+  // What is typed into an empty value comes back whole.
+  const filled = settings.replace(/^#(SHIPROCKET_PASSWORD='?)/m, (_line, start) => `${start}a#b$c`);
+  expect(parseEnv(filled).SHIPROCKET_PASSWORD).toBe('a#b$c');
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect([setUp(cwd, 'other.test\n').status, readFileSync(file, 'utf8')]).toEqual([1, settings]);
 });

@@ -26,6 +26,8 @@ function offerData(product: Product, { _id, title, price, stock }: Variant, url:
   const amount = { price: priceFor(price, metres), priceCurrency: 'INR' };
   return {
     '@type': 'Offer',
+    // Google matches an offer to the feed's item of this id.
+    sku: _id,
     name: product.variants.length > 1 ? title : undefined,
     url: url + variantQuery(product, _id),
     ...amount,

@@ -9,6 +9,7 @@ export * from './contrast';
 export * from './edits';
 export * from './faults';
 export * from './gstin';
+export * from './hsn';
 export * from './html';
 export * from './limits';
 export * from './money';

@@ -1,13 +1,9 @@
-import {
-  NativeSelect,
-  type NativeSelectProps,
-  TextInput,
-  type TextInputProps,
-} from '@mantine/core';
+import { NativeSelect, type NativeSelectProps, type TextInputProps } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
 import { TAX_CLASSES } from '../data/tax-classes';
 import { toOptions } from '../data/words';
+import { HsnInput } from './HsnInput';
 
 export function TaxClassFields({
   taxClass,
@@ -19,13 +15,7 @@ export function TaxClassFields({
   return (
     <div className="columns">
       <NativeSelect label={t('Tax class')} data={toOptions(TAX_CLASSES)} {...taxClass} />
-      <TextInput
-        label={t('HSN code')}
-        placeholder={t('e.g. 5007 for silk')}
-        inputMode="numeric"
-        maxLength={8}
-        {...hsn}
-      />
+      <HsnInput placeholder={t('e.g. 5007 for silk')} {...hsn} />
     </div>
   );
 }

@@ -8,3 +8,7 @@ export const connectionsQuery = queryOptions({
   gcTime: 0,
   staleTime: 'static',
 });
+
+export async function sendTestMail(): Promise<string> {
+  return (await api.connections.sendTestMail()).message;
+}

@@ -6,7 +6,8 @@ import { Card, Page, Row, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { Loaded } from '../components/Loaded';
-import { connectionsQuery } from '../data/connections';
+import { useAction } from '../components/use-action';
+import { connectionsQuery, sendTestMail } from '../data/connections';
 import { paths } from '../data/paths';
 
 /** In the order in which they are listed. */
@@ -26,6 +27,7 @@ function withCommands(advice: string): ReactNode[] {
 
 export function ConnectionsPage(): ReactElement {
   const query = useQuery(connectionsQuery);
+  const testMail = useAction(sendTestMail, { done: (message) => message });
   return (
     <Page
       narrow
@@ -49,6 +51,17 @@ export function ConnectionsPage(): ReactElement {
                     <Row key={name} title={name} aside={<Tag tone={tone}>{say(words)}</Tag>}>
                       <p>{detail}</p>
                       {advice && <p>{withCommands(advice)}</p>}
+                      {name === t('Mail') && (state === 'ok' || state === 'warning') && (
+                        <Button
+                          variant="default"
+                          size="compact-md"
+                          mt="xs"
+                          loading={testMail.busy}
+                          onClick={() => testMail.run()}
+                        >
+                          {t('Send a test')}
+                        </Button>
+                      )}
                     </Row>
                   )),
               )}

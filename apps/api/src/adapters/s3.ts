@@ -103,7 +103,9 @@ export function s3Bucket(url: string): Bucket {
     },
 
     async delete(key) {
-      await (await call('DELETE', base + key))?.arrayBuffer();
+      const answer = await call('DELETE', base + key);
+      await answer?.arrayBuffer();
+      return { isOnlyHidden: answer?.headers.get('x-amz-delete-marker') === 'true' };
     },
   };
 }

@@ -11,6 +11,13 @@ const SIGN_IN_REFUSED = msg(
   'Shiprocket refused the shop’s sign-in. Check the email and password of its API user, then choose "Sign in again" on Today.',
 );
 
+const FORBIDDEN = msg(
+  'Shiprocket does not allow its API user to do this. On its website, tick all modules for that user, and check its allowed IP addresses.',
+);
+
+/** What a 500 says when it has no reason to give. */
+const NO_REASON = /^$|server error|went wrong|try again|time.?out/i;
+
 interface Answer {
   status: number;
   body: unknown;
@@ -29,12 +36,12 @@ function silence(): CourierSilence {
 }
 
 /** In the seller's words, where the cause is one that the seller can mend. */
-function refusalIn(body: unknown): CourierRefusal {
+function failureIn({ status, body }: Answer): CourierRefusal | CourierSilence {
   const { data } = failureSchema.safeParse(body);
-  const detail = Object.values(data?.errors ?? {})
-    .flat()
-    .join(' ');
-  const said = [detail, data?.response?.data.awb_assign_error, data?.message].find(Boolean) ?? '';
+  const said =
+    [data?.errors, data?.response?.data.awb_assign_error, data?.message].find(Boolean) ?? '';
+  if (status === 500 && NO_REASON.test(said)) return silence();
+  if (status === 403) return new CourierRefusal('sign_in', FORBIDDEN);
   if (data?.status_code === '350' || /insufficient|recharge/i.test(said))
     return new CourierRefusal(
       'wallet',
@@ -46,7 +53,7 @@ function refusalIn(body: unknown): CourierRefusal {
       msg('Shiprocket does not know your pickup address. Check it under Settings, in Parcels.'),
     );
   return new CourierRefusal(
-    'refused',
+    status === 500 ? 'fault' : 'refused',
     said
       ? msg('Shiprocket said: {reason}', { reason: said })
       : msg('Shiprocket refused, and gave no reason.'),
@@ -72,7 +79,8 @@ export function shiprocketClient(
         signal: AbortSignal.timeout(TIMEOUT),
       });
       const { status } = response;
-      if (isOutageStatus(status)) throw silence();
+      // A lasting fault comes as a 500 too, but says nothing of the password.
+      if (isOutageStatus(status) && !(status === 500 && bearer)) throw silence();
       return { status, body: JSON.parse((await response.text()) || '{}') };
     } catch {
       throw silence();
@@ -101,6 +109,6 @@ export function shiprocketClient(
     if (answer.status === 401) answer = await send(path, body, await tokenAfter(used));
     const parsed = schema.safeParse(answer.body);
     if (answer.status < 300 && parsed.success) return parsed.data;
-    throw refusalIn(answer.body);
+    throw failureIn(answer);
   };
 }

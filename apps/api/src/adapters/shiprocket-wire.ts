@@ -17,14 +17,30 @@ const id = word.refine(Boolean);
 const paise = id.transform((rupees) => toPaise(Number(rupees))).pipe(z.number());
 const webUrl = z.url({ protocol: /^https?$/ });
 
+const byField = z
+  .record(z.string(), z.union([z.array(word), word]))
+  .transform((fields) => Object.values(fields).flat().join(' '));
+
 export const failureSchema = z.object({
-  message: word.catch(''),
+  message: z.union([word, byField]).catch(''),
   status_code: word.catch(''),
-  errors: z.record(z.string(), z.array(z.string())).catch({}),
+  errors: byField.catch(''),
   response: z
     .object({ data: z.object({ awb_assign_error: word }) })
     .optional()
     .catch(undefined),
+});
+
+/** For a call whose success has no set form, and whose refusal may come as a 2xx too. */
+export const acceptedSchema = z.unknown().refine((body) => {
+  const { message = '', status_code, errors } = failureSchema.safeParse(body).data ?? {};
+  const { status, success } = Object(body) as { status?: unknown; success?: unknown };
+  return !(
+    errors ||
+    [status, success].includes(false) ||
+    [status, status_code].some((code) => Number(code) >= 400) ||
+    /\b(cannot|can't|not|unable|failed|invalid)\b/i.test(message)
+  );
 });
 
 export const tokenSchema = z.object({ token: z.string().min(1) });
@@ -61,6 +77,7 @@ export const offersSchema = z.object({
           courier_company_id: id,
           courier_name: id,
           rate: paise,
+          coverage_charges: paise.catch(0),
           cod: word,
           blocked: word,
           estimated_delivery_days: word,
@@ -73,7 +90,7 @@ export const offersSchema = z.object({
 export const createdSchema = z.object({ order_id: id, shipment_id: id, status_code: word });
 
 export const shipmentSchema = z.object({
-  data: z.object({ total: paise, awb: word, courier: word }),
+  data: z.object({ total: paise, awb: word, courier: word, status: word }),
 });
 
 export const assignedSchema = z.object({
@@ -85,7 +102,18 @@ export const pickupSchema = z.object({
   response: z.object({ pickup_scheduled_date: word }),
 });
 
-export const labelSchema = z.object({ label_url: webUrl });
+export const labelSchema = z
+  .object({
+    label_url: webUrl.nullable().catch(null),
+    // Shipment ids, alone or each with its reason.
+    not_created: z
+      .union([
+        z.array(word),
+        z.record(z.string(), z.unknown()).transform((ids) => Object.keys(ids)),
+      ])
+      .catch([]),
+  })
+  .refine(({ label_url, not_created }) => label_url !== null || not_created.length > 0);
 export const manifestSchema = z.object({ manifest_url: webUrl });
 export const webhookSchema = z.object({ awb: word });
 
@@ -99,10 +127,12 @@ const STATUSES: Record<Stage, number[]> = {
   returning: [9, 40, 41, 46, 75, 78],
   returned: [10, 14],
   lost: [12, 24, 25, 44, 76],
-  cancelled: [8, 45],
+  // 16 is only a request, but no courier comes after it.
+  cancelled: [8, 16, 45],
 };
+const FAILED_PICKUP = ['13', '20'];
 
-function stageOf(status: string): Stage | undefined {
+export function stageOf(status: string): Stage | undefined {
   return (Object.keys(STATUSES) as Stage[]).find((stage) =>
     STATUSES[stage].includes(Number(status)),
   );
@@ -121,7 +151,11 @@ const progressSchema = z
     const failed = scans.filter((scan) => stageOf(scan['sr-status']) === 'undelivered');
     const isFailure = stage === 'undelivered';
     const news = (isFailure ? (failed[0] ?? scans[0]) : scans[0])?.activity ?? '';
-    return stage && { stage, news, failures: Math.max(failed.length, Number(isFailure)) };
+    const failures = Math.max(failed.length, Number(isFailure));
+    const failedPickups = FAILED_PICKUP.includes(data.shipment_status)
+      ? scans.filter((scan) => FAILED_PICKUP.includes(scan['sr-status'])).length || 1
+      : 0;
+    return stage && { stage, news, failures, failedPickups };
   });
 
 export const trackingSchema = z.record(z.string(), progressSchema.optional().catch(undefined));
@@ -150,7 +184,7 @@ export function valueOf({ items }: Consignment): number {
 }
 
 export function toOrder(reference: string, point: PickupPoint, consignment: Consignment): object {
-  const { isReturn, placedAt, shopper, items, collect, grams, size } = consignment;
+  const { isReturn, placedAt, shopper, items, collect, insured, grams, size } = consignment;
   // It insists on an email, and a sale made in chat may have none.
   const buyer = { ...shopper, email: shopper.email || point.email };
   const parties = isReturn
@@ -176,6 +210,7 @@ export function toOrder(reference: string, point: PickupPoint, consignment: Cons
     sub_total: valueOf(consignment),
     shipping_charges: 0,
     total_discount: 0,
+    ...(insured && { is_insurance_opt: true }),
     weight: grams / 1000,
     ...size,
   };

@@ -15,8 +15,8 @@ import { shiprocketClient } from './shiprocket-client';
 import * as wire from './shiprocket-wire';
 
 const MAX_TRACKED_AT_ONCE = 50;
+const MAX_SILENCES = 3;
 const CANCELLED_ORDER = '5';
-const anything = z.unknown();
 
 function waybill(trackingNumber: string, courier: string): Waybill {
   const trackingUrl = `https://shiprocket.co/tracking/${encodeURIComponent(trackingNumber)}`;
@@ -39,6 +39,31 @@ export function shiprocket(
   guard: SignInGuard,
 ): CourierService {
   const call = shiprocketClient(config, guard);
+
+  const read: CourierService['read'] = async ({ shipmentId }) => {
+    const { data } = await call(
+      `/shipments/${encodeURIComponent(shipmentId)}`,
+      undefined,
+      wire.shipmentSchema,
+    );
+    return {
+      total: data.total,
+      waybill: data.awb ? waybill(data.awb, data.courier) : undefined,
+      isCancelled: wire.stageOf(data.status) === 'cancelled' || /cancel/i.test(data.status),
+    };
+  };
+
+  /** Tracking is as blank for a waybill that was cancelled or replaced as for one that has no scan yet. */
+  async function fateOf(
+    parcel: Remote & { trackingNumber: string },
+  ): Promise<Progress | undefined> {
+    const { waybill: replacement, isCancelled } = await read(parcel);
+    const quiet = { news: '', failures: 0, failedPickups: 0 };
+    if (isCancelled) return { ...quiet, stage: 'cancelled' };
+    return replacement && replacement.trackingNumber !== parcel.trackingNumber
+      ? { ...quiet, stage: 'booked', replacement }
+      : undefined;
+  }
 
   return {
     // eslint-disable-next-line pallu/words -- a name
@@ -79,7 +104,7 @@ export function shiprocket(
     },
 
     async offers(point, consignment) {
-      const { isReturn, shopper, collect, grams, size } = consignment;
+      const { isReturn, shopper, collect, insured, grams, size } = consignment;
       const [from, to] = isReturn ? [shopper, point] : [point, shopper];
       const query = Object.entries({
         pickup_postcode: from.address.pincode,
@@ -115,7 +140,7 @@ export function shiprocket(
       return usable.map((offer) => ({
         courierId: offer.courier_company_id,
         courier: offer.courier_name,
-        cost: offer.rate,
+        cost: offer.rate + (insured ? offer.coverage_charges : 0),
         days: Number(offer.estimated_delivery_days) || null,
         recommended: offer.courier_company_id === data?.recommended_courier_company_id,
       }));
@@ -134,14 +159,7 @@ export function shiprocket(
       };
     },
 
-    async read({ shipmentId }) {
-      const { data } = await call(
-        `/shipments/${encodeURIComponent(shipmentId)}`,
-        undefined,
-        wire.shipmentSchema,
-      );
-      return { total: data.total, waybill: data.awb ? waybill(data.awb, data.courier) : undefined };
-    },
+    read,
 
     async assign({ shipmentId }, courierId, isReturn) {
       const { response } = await call(
@@ -156,18 +174,18 @@ export function shiprocket(
       return waybill(response.data.awb_code, response.data.courier_name);
     },
 
-    async requestPickup(remote) {
+    async requestPickup(remote, hasFailed) {
       const asked = await call(
         '/courier/generate/pickup',
-        shipmentIds([remote]),
+        { ...shipmentIds([remote]), ...(hasFailed && { status: 'retry' }) },
         wire.pickupSchema,
       ).catch(unlessAlready);
       return z.iso.date().safeParse(asked?.response.pickup_scheduled_date.slice(0, 10)).data ?? '';
     },
 
-    async labelsUrl(remotes) {
-      return (await call('/courier/generate/label', shipmentIds(remotes), wire.labelSchema))
-        .label_url;
+    async labels(remotes) {
+      const made = await call('/courier/generate/label', shipmentIds(remotes), wire.labelSchema);
+      return { url: made.label_url, missing: made.not_created };
     },
 
     async manifestUrl(remotes) {
@@ -188,18 +206,34 @@ export function shiprocket(
 
     async cancel({ orderId }, trackingNumber) {
       if (trackingNumber)
-        await call('/orders/cancel/shipment/awbs', { awbs: [trackingNumber] }, anything).catch(
-          unlessAlready,
-        );
-      await call('/orders/cancel', { ids: [Number(orderId)] }, anything).catch(unlessAlready);
+        await call(
+          '/orders/cancel/shipment/awbs',
+          { awbs: [trackingNumber] },
+          wire.acceptedSchema,
+        ).catch(unlessAlready);
+      // After a waybill this only tidies, and is refused until that cancellation has finished.
+      await call('/orders/cancel', { ids: [Number(orderId)] }, wire.acceptedSchema).catch(
+        trackingNumber ? () => undefined : unlessAlready,
+      );
     },
 
-    async track(trackingNumbers) {
+    async track(parcels) {
       const found = new Map<string, Progress>();
-      for (const awbs of chunks(trackingNumbers, MAX_TRACKED_AT_ONCE)) {
+      for (const batch of chunks(parcels, MAX_TRACKED_AT_ONCE)) {
+        const awbs = batch.map(({ trackingNumber }) => trackingNumber);
         const answer = await call('/courier/track/awbs', { awbs }, wire.trackingSchema);
         for (const [number, progress] of Object.entries(answer))
           if (progress) found.set(number, progress);
+      }
+      let silences = 0;
+      for (const parcel of parcels) {
+        const stage = found.get(parcel.trackingNumber)?.stage;
+        if ((stage && stage !== 'cancelled') || silences >= MAX_SILENCES) continue;
+        // One that cannot be read must not lose the news of the others.
+        const fate = await fateOf(parcel).catch((error: unknown) => {
+          if (!(error instanceof CourierRefusal)) silences++;
+        });
+        if (fate) found.set(parcel.trackingNumber, fate);
       }
       return found;
     },
@@ -212,7 +246,7 @@ export function shiprocket(
           // eslint-disable-next-line pallu/words -- for the courier
           comments: note || (tryAgain ? 'Please try again' : 'Please return it to the seller'),
         },
-        anything,
+        wire.acceptedSchema,
       );
     },
 

@@ -11,6 +11,8 @@ import {
 } from '../modules/messages';
 import { shorten } from '../platform/text';
 
+const NO_PERMISSION = Array.from({ length: 100 }, (_, index) => 200 + index);
+
 /** By code, never by HTTP status: throttling comes as a 400. */
 const FAILURES: [FailureKind, number[], Phrase?][] = [
   ['busy', [2, 4, 80_007, 130_429, 131_000, 131_016, 131_056, 131_057, 133_004]],
@@ -29,13 +31,15 @@ const FAILURES: [FailureKind, number[], Phrase?][] = [
     [131_042],
     msg('WhatsApp could not charge you. Check your payment method with Meta.'),
   ],
-  ['account', [10, 368, 131_031, 131_048]],
+  ['account', [131_045, 133_010], msg('The shop’s WhatsApp number is not registered with Meta.')],
+  ['account', [3, 10, 33, 368, 131_005, 131_031, 131_037, 131_048, ...NO_PERMISSION]],
 ];
 
 export const errorSchema = z.object({
   code: z.number(),
   message: z.string().optional(),
   title: z.string().optional(),
+  error_user_msg: z.string().optional(),
   error_data: z.object({ details: z.string().optional() }).optional(),
 });
 
@@ -47,7 +51,8 @@ function storable(text: string, longest: number): string {
 export function toFailure(error: z.output<typeof errorSchema>): MessengerFailure {
   const [kind = 'refused', , words] =
     FAILURES.find(([, codes]) => codes.includes(error.code)) ?? [];
-  const said = error.error_data?.details ?? error.message ?? error.title ?? '';
+  const said =
+    error.error_user_msg ?? error.error_data?.details ?? error.message ?? error.title ?? '';
   return new MessengerFailure(
     kind,
     words ?? msg('WhatsApp says: {said} ({code})', { said: storable(said, 300), code: error.code }),
@@ -95,16 +100,22 @@ export function toNewTemplate(template: Template): object {
     return { ...head, components };
   }
   // eslint-disable-next-line pallu/words -- A name
-  const examples = { shop: 'Pallu', details: template.example, link: 'https://shop.example.com/' };
-  const body_text_named_params = Object.entries(examples).map(([param_name, example]) => {
-    return { param_name, example };
-  });
+  const examples = {
+    shop: 'Pallu',
+    order: '1042',
+    details: template.example,
+    link: 'https://shop.example.com/',
+  };
+  const body_text_named_params = Object.entries(examples)
+    .filter(([name]) => template.body.includes(`{{${name}}}`))
+    .map(([param_name, example]) => ({ param_name, example }));
   const buttons = template.buttons?.map(({ label }) => ({ type: 'QUICK_REPLY', text: label }));
   const components = [
     { type: 'BODY', text: template.body, example: { body_text_named_params } },
     ...(buttons ? [{ type: 'BUTTONS', buttons }] : []),
   ];
-  return { ...head, parameter_format: 'named', components };
+  const message_send_ttl_seconds = template.staleAfter && template.staleAfter / 1000;
+  return { ...head, parameter_format: 'named', message_send_ttl_seconds, components };
 }
 
 /** Keeps the entries that are understood, so that one of a new kind does not lose the rest. */
@@ -199,6 +210,7 @@ function toInbound(message: z.output<typeof inboundSchema>, { contacts }: Value)
 }
 
 function newsIn(field: string, value: Value, now: number): MessengerNews[] {
+  if (field === 'template_category_update') return [{ kind: 'recategorised' }];
   if (field === 'message_template_status_update') {
     const { message_template_name: name, message_template_language: language, event } = value;
     if (!name || !event || !language) return [];

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import type { Config } from '../config';
-import { MessengerFailure, type Messenger } from '../modules/messages';
+import { MessengerFailure, type Messenger, type TemplateState } from '../modules/messages';
 import type { Clock } from '../platform/clock';
 import { codeOf } from '../platform/db';
 import { sameSecret } from '../platform/ids';
@@ -17,6 +17,8 @@ import {
 } from './whatsapp-wire';
 
 const TIMEOUT = 10_000;
+/** Of 100 templates each. An account can have 6,000. */
+const MAX_PAGES = 60;
 /** The request never left, so it is safe to make again. */
 const NOT_CONNECTED =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
@@ -29,9 +31,13 @@ const templatesSchema = z.object({
       name: z.string(),
       language: z.string(),
       status: z.string(),
+      category: z.string().optional(),
       rejected_reason: z.string().optional(),
     }),
   ),
+  paging: z
+    .object({ next: z.string().optional(), cursors: z.object({ after: z.string() }).optional() })
+    .optional(),
 });
 
 export function whatsAppMessenger(
@@ -78,25 +84,33 @@ export function whatsAppMessenger(
       return messages[0].id;
     },
 
+    async numberStatus() {
+      return (await call(`${phoneId}?fields=status`, z.object({ status: z.string() }))).status;
+    },
+
     async listTemplates() {
-      const query = 'fields=name,language,status,rejected_reason&name=pallu_&limit=100';
-      const { data } = await call(`${accountId}/message_templates?${query}`, templatesSchema);
-      return data.map(({ name, language, status, rejected_reason }) => ({
-        name,
-        language,
-        status,
-        reason: reasonOf(rejected_reason),
-      }));
+      const path = `${accountId}/message_templates?fields=name,language,status,category,rejected_reason&limit=100`;
+      const states: TemplateState[] = [];
+      let from = '';
+      for (let page = 0; page < MAX_PAGES; page++) {
+        const { data, paging } = await call(path + from, templatesSchema);
+        for (const { rejected_reason, ...state } of data)
+          if (state.name.startsWith('pallu_'))
+            states.push({ ...state, reason: reasonOf(rejected_reason) });
+        if (!paging?.next || !paging.cursors) break;
+        from = `&after=${encodeURIComponent(paging.cursors.after)}`;
+      }
+      return states;
     },
 
     async createTemplate(template) {
-      const created = z.object({ status: z.string() });
-      const { status } = await call(
+      const created = z.object({ status: z.string(), category: z.string().optional() });
+      const { status, category } = await call(
         `${accountId}/message_templates`,
         created,
         toNewTemplate(template),
       );
-      return { name: template.name, language: template.language, status, reason: '' };
+      return { name: template.name, language: template.language, status, category, reason: '' };
     },
 
     async subscribe() {

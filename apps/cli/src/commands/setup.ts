@@ -31,7 +31,7 @@ Wrote ${SETTINGS}, pallu.service and Caddyfile in this folder.
 
 1. Point these names at this machine, and open ports 80 and 443:
      ${['', 'www.', 'admin.', 'api.'].map((name) => name + domain).join('  ')}
-2. Add any keys to ${SETTINGS}, and keep a copy of it off this machine.
+2. Add any keys to ${SETTINGS}, between the quotes, and keep a copy of it off this machine.
 3. As root:
      apt install caddy
      useradd --system pallu
@@ -50,7 +50,7 @@ export async function run(given: string | undefined): Promise<void> {
   for (const name of ['pallu.service', 'Caddyfile', SETTINGS]) {
     const text = (await readFile(join(DEPLOY, name), 'utf8'))
       .replaceAll('example.com', domain)
-      .replace(/^BACKUP_KEY=/m, (start) => start + randomBytes(24).toString('base64url'));
+      .replace(/^BACKUP_KEY='/m, (start) => start + randomBytes(24).toString('base64url'));
     await writeFile(name, text, { mode: name === SETTINGS ? 0o600 : 0o644 });
   }
   console.log(nextSteps(domain));

@@ -16,6 +16,9 @@ interface PaymentChoicesProps {
   onChoose: (method: PaymentMethod) => void;
 }
 
+/** A UPI app may not open from the browsers of these apps. */
+const IN_APP = /Instagram|FBAN|FBAV/;
+
 export function PaymentChoices({
   allowed,
   terms,
@@ -31,6 +34,8 @@ export function PaymentChoices({
   );
 
   function detailOf(method: PaymentMethod): string {
+    if (method === 'razorpay' && IN_APP.test(navigator.userAgent))
+      return `${say(PAYMENT_METHODS.razorpay.detail)} ${t('If your UPI app does not open, tap the three dots on the payment page and open it in your browser.')}`;
     if (method !== 'cod') return say(PAYMENT_METHODS[method].detail);
     if (terms?.codRefusal) return terms.codRefusal;
     if (!terms?.codAdvance)

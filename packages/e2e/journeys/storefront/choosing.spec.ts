@@ -63,6 +63,7 @@ test.describe('finding and choosing', { tag: '@phone' }, () => {
     );
     const { offers } = JSON.parse(await page.locator('[type="application/ld+json"]').textContent());
     expect(offers).toContainEqual(expect.objectContaining({ url, price: 1500 }));
+    expect(feed).toContain(`<g:id>${offers.find((offer) => offer.url === url).sku}</g:id>`);
     await expect(page.getByText('₹1,500.00').first()).toBeInViewport();
     await button(page, 'Add to Cart').click();
     await expectToast(page, 'added to cart!');

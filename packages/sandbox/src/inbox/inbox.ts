@@ -55,7 +55,9 @@ export async function startInbox({ port }: ServerOptions = {}): Promise<Inbox> {
     closeTimeout: 1,
     onMailFrom({ address }, _session, done) {
       const unverified = { responseCode: 553, message: 'Sender is not verified' };
-      done(senders?.includes(address) === false ? Object.assign(new Error(), unverified) : undefined);
+      done(
+        senders?.includes(address) === false ? Object.assign(new Error(), unverified) : undefined,
+      );
     },
     onRcptTo(_address, _session, done) {
       done(refusal ? Object.assign(new Error(), REFUSALS[refusal]) : undefined);

@@ -25,9 +25,7 @@ export function journeyRoutes(
   papersUrl: (kind: string, parcels: Parcel[]) => string,
 ): void {
   const booked = (ids: number[]): Parcel[] =>
-    parcels.filter(
-      (parcel) => ids.includes(parcel.shipmentId) && isLive(parcel),
-    );
+    parcels.filter((parcel) => ids.includes(parcel.shipmentId) && isLive(parcel));
 
   app.post<Shipments>('/courier/generate/pickup', ({ body }, reply) => {
     const [parcel] = booked(body.shipment_id);

@@ -112,7 +112,11 @@ export function orderRoutes(app: FastifyInstance, account: Account, habits: Habi
         status: 200,
         data: {
           recommended_courier_company_id: RECOMMENDED_COURIER,
-          available_courier_companies: offersFor(Number(weight), cod === '1', Number(query.declared_value ?? 0)),
+          available_courier_companies: offersFor(
+            Number(weight),
+            cod === '1',
+            Number(query.declared_value ?? 0),
+          ),
         },
       };
     },

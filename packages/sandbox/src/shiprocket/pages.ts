@@ -27,9 +27,7 @@ export function pageRoutes(
   move: (awb: string, to: Move) => Promise<void>,
 ): void {
   app.get('/', (_request, reply) => {
-    const parcels = account.parcels
-      .filter(isLive)
-      .toReversed();
+    const parcels = account.parcels.filter(isLive).toReversed();
     const forms = parcels.map(
       (parcel) =>
         html`<form method="post" action="/parcels/${parcel.awb}">

@@ -24,7 +24,9 @@ export class GraphError extends Error {
 
 export function errorBody(code: number, details: string, error_user_msg?: string): object {
   const message = `(#${code}) ${details}`;
-  return { error: { code, message, type: 'OAuthException', error_data: { details }, error_user_msg } };
+  return {
+    error: { code, message, type: 'OAuthException', error_data: { details }, error_user_msg },
+  };
 }
 
 export interface ChatMessage {

@@ -68,7 +68,9 @@ export function addApiRoutes(app: FastifyInstance, account: Account): void {
   const { templates } = account;
   app.setErrorHandler((error: Error, _request, reply) => {
     const refusal = error instanceof GraphError ? error : new GraphError(100, error.message);
-    return reply.code(refusal.status).send(errorBody(refusal.code, refusal.message, refusal.forUser));
+    return reply
+      .code(refusal.status)
+      .send(errorBody(refusal.code, refusal.message, refusal.forUser));
   });
   app.addHook('onRequest', ({ url, headers }, _reply, done) => {
     const isAllowed = !url.startsWith(VERSION) || headers.authorization === `Bearer ${KEYS.token}`;

@@ -68,7 +68,11 @@ export function createNews(webhooks: Webhooks, now: () => number): News {
 
     category(message_template_name, previous_category, new_category) {
       const template = { message_template_name, message_template_language: 'en' };
-      raise('template', 'template_category_update', { ...template, previous_category, new_category });
+      raise('template', 'template_category_update', {
+        ...template,
+        previous_category,
+        new_category,
+      });
     },
 
     preference(phone, value) {

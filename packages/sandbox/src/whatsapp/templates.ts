@@ -60,7 +60,14 @@ export function badTemplate(reason: string): GraphError {
 }
 
 export function readTemplate(input: unknown, status: string): Template {
-  const { name, language, category, components, parameter_format, message_send_ttl_seconds: ttl } = templateSchema.parse(input);
+  const {
+    name,
+    language,
+    category,
+    components,
+    parameter_format,
+    message_send_ttl_seconds: ttl,
+  } = templateSchema.parse(input);
   const head = { name, language, category, status, ttl, rejected_reason: 'NONE' };
   const body = components.find(({ type }) => type === 'BODY');
   if (category === 'AUTHENTICATION') {
@@ -68,8 +75,7 @@ export function readTemplate(input: unknown, status: string): Template {
     return { ...head, body: '{{1}} is your verification code. Do not share it.', buttons: [] };
   }
   const text = body?.text ?? '';
-  if (/^\{\{|\}\}\W*$/.test(text))
-    throw badTemplate('A variable cannot start or end the body');
+  if (/^\{\{|\}\}\W*$/.test(text)) throw badTemplate('A variable cannot start or end the body');
   const examples = parameter_format === 'named' ? body?.example?.body_text_named_params : [];
   for (const [, variable] of text.matchAll(VARIABLE)) {
     if (!examples?.some(({ param_name }) => param_name === variable))

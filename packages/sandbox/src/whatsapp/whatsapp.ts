@@ -35,7 +35,15 @@ export async function startWhatsApp(options: WhatsAppOptions = {}): Promise<What
   const { port, now = Date.now, approves = true } = options;
   const webhooks = createWebhooks();
   const news = createNews(webhooks, now);
-  const account: Account = { now, news, approves, numberStatus: 'CONNECTED', messages: [], templates: [], failures: [] };
+  const account: Account = {
+    now,
+    news,
+    approves,
+    numberStatus: 'CONNECTED',
+    messages: [],
+    templates: [],
+    failures: [],
+  };
   const read = new Set<ChatMessage>();
   const heard = (): Promise<void> => webhooks.controls.settled();
 

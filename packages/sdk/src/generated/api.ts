@@ -52,6 +52,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/connections/test-mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sends a mail to the caller's own email, and shows a refusal */
+        post: operations["sendTestMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/shop": {
         parameters: {
             query?: never;
@@ -4904,6 +4921,12 @@ export interface components {
                 shipmentId?: string;
                 grams: number;
                 collect: number;
+                /** @description If so, each cost includes the cover */
+                insured: boolean;
+                /** @description The most that a claim for the parcel pays */
+                declared: number;
+                /** @description What its goods were sold for */
+                worth: number;
                 /** @description The best by the rule first */
                 offers: {
                     courierId: string;
@@ -7523,6 +7546,8 @@ export interface components {
                 courierRule: "recommended" | "cheapest" | "fastest";
                 /** @description A pickup address's nickname in Shiprocket; empty for the primary one */
                 pickupLocation: string;
+                /** @description A booked parcel whose goods are worth more is insured. Null for never */
+                insureAbove: number | null;
                 /** @description A courier's cash is overdue this long after delivery */
                 cashDays: number;
             };
@@ -7716,6 +7741,8 @@ export interface components {
                 courierRule?: "recommended" | "cheapest" | "fastest";
                 /** @description A pickup address's nickname in Shiprocket; empty for the primary one */
                 pickupLocation?: string;
+                /** @description A booked parcel whose goods are worth more is insured. Null for never */
+                insureAbove?: number | null;
                 /** @description A courier's cash is overdue this long after delivery */
                 cashDays?: number;
             };
@@ -8719,6 +8746,35 @@ export interface operations {
             };
         };
     };
+    sendTestMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            /** @description A refusal or a failure */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     getShop: {
         parameters: {
             query?: never;
@@ -8892,6 +8948,8 @@ export interface operations {
                         courierRule?: "recommended" | "cheapest" | "fastest";
                         /** @description A pickup address's nickname in Shiprocket; empty for the primary one */
                         pickupLocation?: string;
+                        /** @description A booked parcel whose goods are worth more is insured. Null for never */
+                        insureAbove?: number | null;
                         /** @description A courier's cash is overdue this long after delivery */
                         cashDays?: number;
                     };

@@ -115,6 +115,21 @@ export function BookSheet({
                   <FailureList parcels={parcels} failed={quote.failed} />
                 </section>
               )}
+              {planned.map(
+                ({ quoted: { declared, worth }, ...parcel }) =>
+                  declared < worth && (
+                    <Notice key={parcel.labelCode} tone="warning">
+                      {t(
+                        '{name} is worth {worth}, but part is paid already. If it is lost, the courier pays at most {declared}.',
+                        {
+                          name: nameOf(parcel),
+                          worth: formatRupees(worth),
+                          declared: formatRupees(declared),
+                        },
+                      )}
+                    </Notice>
+                  ),
+              )}
               {planned.map(({ offer, quoted, ...parcel }) => (
                 <NativeSelect
                   key={parcel.labelCode}
@@ -124,6 +139,7 @@ export function BookSheet({
                     quoted.collect > 0
                       ? t('Collect {amount}', { amount: formatRupees(quoted.collect) })
                       : t('Nothing to collect'),
+                    quoted.insured && t('Insured'),
                   )}
                   data={quoted.offers.map((each) => ({
                     value: each.courierId,

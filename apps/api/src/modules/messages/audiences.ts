@@ -81,6 +81,7 @@ const AUDIENCES = {
   'consent-changed': { shopper: ['whatsapp'] },
   'someone-wrote': { staff: ['mail', 'push'], alert: 'messages' },
   'whatsapp-trouble': PROBLEM,
+  'template-overcharged': PROBLEM,
   'alert-tested': { staff: ['push'] },
   'courier-trouble': PROBLEM,
   'upi-address-changed': { owner: ['mail', 'push'], alert: 'problems', priority: 'code' },

@@ -81,6 +81,7 @@ interface ShopEventData {
   'consent-changed': { to: Contact; stopped: boolean; joined?: boolean };
   'someone-wrote': { name: string; phone: string; text: string };
   'whatsapp-trouble': { reason: Words };
+  'template-overcharged': object;
   'alert-tested': object;
   'courier-trouble': { trouble: 'empty-wallet' | 'refused-sign-in' };
   'upi-address-changed': { by: string; before: string; after: string };

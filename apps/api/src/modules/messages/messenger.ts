@@ -43,6 +43,8 @@ export interface TemplateState {
   /** WhatsApp's own word, such as `APPROVED`. */
   status: string;
   reason: string;
+  /** What WhatsApp charges it as, such as `MARKETING`, which may not be what was asked for. */
+  category?: string;
 }
 
 export interface Receipt {
@@ -74,6 +76,7 @@ export type MessengerNews =
   | Receipt
   | Inbound
   | ({ kind: 'template' } & TemplateState)
+  | { kind: 'recategorised' }
   | { kind: 'preference'; phone: string; wantsMarketing: boolean; at: number };
 
 /** Every call fails with a `MessengerFailure`. */
@@ -82,6 +85,9 @@ export interface Messenger {
   verifyToken: string;
   /** Gives the provider's id. It has then only been accepted, and may still fail. */
   send(to: string, content: ChatContent, reference: string): Promise<string>;
+  /** WhatsApp's own word: `CONNECTED` if all is well, and `PENDING` until the number is registered. */
+  numberStatus(): Promise<string>;
+  /** The shop's own, and none of the account's others. */
   listTemplates(): Promise<TemplateState[]>;
   createTemplate(template: Template): Promise<TemplateState>;
   /** Asks for the account's webhooks. */

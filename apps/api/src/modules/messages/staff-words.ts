@@ -229,6 +229,15 @@ export function wordForStaff(event: Heard, adminUrl: string): MessageWords {
         ],
         action: open('/admin/whatsapp'),
       };
+    case 'template-overcharged':
+      return {
+        subject: t('WhatsApp charges more for an order message'),
+        paragraphs: [
+          t('WhatsApp charges this as marketing, at about seven times the price.'),
+          t('Ask for a review in WhatsApp Manager, or turn that message off.'),
+        ],
+        action: open('/admin/whatsapp'),
+      };
     case 'alert-tested':
       return {
         subject: t('Alerts are on'),

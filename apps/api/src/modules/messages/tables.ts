@@ -89,7 +89,7 @@ declare module '../../platform/db/tables' {
     messages: MessageRow;
     consents: ConsentRow;
     replies: ReplyRow;
-    whatsappTemplates: { name: string; status: string; reason: string };
+    whatsappTemplates: { name: string; status: string; reason: string; category: string };
     noticeState: { name: string; value: string; setAt: number };
   }
 }

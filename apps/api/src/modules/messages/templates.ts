@@ -9,7 +9,7 @@ import {
   together,
   type Words,
 } from '@pallu/messages';
-import type { ChatTopic } from '@pallu/rules';
+import { type ChatTopic, HOUR } from '@pallu/rules';
 import type { Reader, Tx } from '../../platform/db';
 import { shorten } from '../../platform/text';
 import { unique } from '../../platform/collections';
@@ -27,6 +27,8 @@ interface Frame<Text> {
   category: 'utility' | 'marketing';
   body: Text;
   example: Text;
+  /** WhatsApp otherwise keeps trying a phone that is off for 30 days. */
+  staleAfter?: number;
   buttons?: { verb: 'confirm' | 'cancel'; label: Text }[];
 }
 interface CodeFrame {
@@ -39,10 +41,14 @@ interface CodeFrame {
 export type Template = (Frame<string> | CodeFrame) & { language: string };
 
 const [shop, details, link, stop] = ['{{shop}}', '{{details}}', '{{link}}', 'STOP'];
+/** WhatsApp charges a template as marketing unless its fixed text names the order. */
+const order = '{{order}}';
+/** The longest that WhatsApp takes. */
+const REMINDER_LIFE = 12 * HOUR;
 
 function aboutOrder(topic: ChatTopic, opening: Phrase, example: Phrase): Frame<Words> {
   return {
-    name: `pallu_${topic.replace(/[A-Z]/g, '_$&').toLowerCase()}`,
+    name: `pallu_order_${topic.replace(/[A-Z]/g, '_$&').toLowerCase()}`,
     topic,
     category: 'utility',
     body: together(
@@ -94,25 +100,29 @@ const BROADCAST: Frame<Words> = {
 
 const number = 1042;
 
-const TO_PAY = aboutOrder(
-  'hold',
-  msg('A payment reminder from {shop}.', { shop }),
-  msg('Order {number} is booked for you.', { number }),
-);
+const TO_PAY: Frame<Words> = {
+  ...aboutOrder(
+    'hold',
+    msg('A payment reminder for your order {order} from {shop}.', { order, shop }),
+    msg('Order {number} is booked for you.', { number }),
+  ),
+  staleAfter: REMINDER_LIFE,
+};
 
 /** The frames into which an event's one wording goes. */
 const FRAMES: Partial<Record<EventType, Frame<Words> | CodeFrame>> = {
   'order-confirmed': aboutOrder(
     'confirmation',
-    msg('An order confirmation from {shop}.', { shop }),
+    msg('A confirmation of your order {order} from {shop}.', { order, shop }),
     msg('Thank you! Order {number} is confirmed.', { number }),
   ),
   'cod-confirmation-wanted': {
     ...aboutOrder(
       'codCheck',
-      msg('A question about your order from {shop}.', { shop }),
+      msg('A question about your order {order} from {shop}.', { order, shop }),
       msg('Your order {number} needs your confirmation', { number }),
     ),
+    staleAfter: REMINDER_LIFE,
     buttons: [
       { verb: 'confirm', label: msg('Confirm') },
       { verb: 'cancel', label: msg('Cancel') },
@@ -123,17 +133,17 @@ const FRAMES: Partial<Record<EventType, Frame<Words> | CodeFrame>> = {
   'queue-turn': TO_PAY,
   'order-dispatched': aboutOrder(
     'dispatch',
-    msg('A shipping update from {shop}.', { shop }),
+    msg('A shipping update on your order {order} from {shop}.', { order, shop }),
     msg('Order {number} is on its way.', { number }),
   ),
   'order-delivered': aboutOrder(
     'delivery',
-    msg('A delivery update from {shop}.', { shop }),
+    msg('A delivery update on your order {order} from {shop}.', { order, shop }),
     msg('Order {number} has been delivered.', { number }),
   ),
   'refund-made': aboutOrder(
     'refund',
-    msg('A refund notice from {shop}.', { shop }),
+    msg('A refund notice for your order {order} from {shop}.', { order, shop }),
     msg('We have refunded {amount} for order {number}.', { amount: '₹500', number }),
   ),
   'piece-back': ASKED_FOR,
@@ -182,7 +192,12 @@ function oneLine(text: string): string {
 export function fillTemplate(
   template: Frame<Words> | CodeFrame | undefined,
   { paragraphs, action }: MessageWords,
-  { shopName, messageId, language }: { shopName: string; messageId: string; language: string },
+  {
+    shopName,
+    orderNumber,
+    messageId,
+    language,
+  }: { shopName: string; orderNumber?: number; messageId: string; language: string },
 ): ChatContent {
   const link = action?.url ?? '';
   if (!template || !('body' in template))
@@ -191,7 +206,12 @@ export function fillTemplate(
     kind: 'template',
     template: template.name,
     language,
-    values: { shop: oneLine(shopName), details: oneLine(paragraphs.join(' ')), link },
+    values: {
+      shop: oneLine(shopName),
+      details: oneLine(paragraphs.join(' ')),
+      link,
+      ...(template.category === 'utility' && { order: String(orderNumber ?? '') }),
+    },
     payloads: (template.buttons ?? []).map(({ verb }) => `${verb}:${messageId}`),
   };
 }
@@ -201,12 +221,22 @@ export function readButton(payload = ''): { confirms: boolean; messageId: string
   return messageId ? { confirms: verb === 'confirm', messageId } : undefined;
 }
 
+function isOvercharged(name: string, category?: string): boolean {
+  return (
+    category === 'MARKETING' &&
+    Object.values(FRAMES).some((frame) => frame.name === name && frame.category === 'utility')
+  );
+}
+
 /** The English one is stored under its name alone. */
 export async function listTemplateStates(db: Reader): Promise<TemplateState[]> {
   const rows = await db.selectFrom('whatsappTemplates').selectAll().execute();
-  return rows.map(({ name: key, status, reason }) => {
+  return rows.map(({ name: key, status, reason, category }) => {
     const [name = '', language = ENGLISH] = key.split(':');
-    return { name, language, status, reason: sayStored(reason) };
+    const warning = isOvercharged(name, category)
+      ? t('WhatsApp charges this as marketing, at about seven times the price.')
+      : '';
+    return { name, language, status, reason: sayStored(reason) || warning };
   });
 }
 
@@ -224,14 +254,21 @@ export async function approvedLanguage(
   return [locale, ENGLISH].find((wanted) => approved.some(({ language }) => language === wanted));
 }
 
+/** True if a message about an order has only now come to be charged as marketing. */
 export async function saveTemplateState(
   tx: Tx,
-  { name, language, status, reason }: TemplateState,
-): Promise<void> {
-  if (!isLanguage(language) || !Object.values(FRAMES).some((frame) => frame.name === name)) return;
-  await tx
+  { name, language, status, reason, category }: TemplateState,
+): Promise<boolean> {
+  if (!isLanguage(language) || !Object.values(FRAMES).some((frame) => frame.name === name))
+    return false;
+  const key = language === ENGLISH ? name : `${name}:${language}`;
+  const before = await tx
     .insertInto('whatsappTemplates')
-    .values({ name: language === ENGLISH ? name : `${name}:${language}`, status, reason })
+    .values({ name: key, status, reason, category: '' })
     .onConflict((row) => row.column('name').doUpdateSet({ status, reason }))
-    .execute();
+    .returning('category')
+    .executeTakeFirstOrThrow();
+  if (!category || category === before.category) return false;
+  await tx.updateTable('whatsappTemplates').set({ category }).where('name', '=', key).execute();
+  return isOvercharged(name, category);
 }

@@ -35,12 +35,14 @@ interface BookingRow {
   cost: number;
   trackingNumber: string;
   trackingUrl: string;
-  /** Empty until a pickup is asked for; then its day, or `asked`. */
+  /** Empty until a pickup is asked for; then its day, or `asked`, or `failed`. */
   pickup: string;
   news: string;
   /** What the seller should know or do. */
   problem: string;
   failuresAnswered: number;
+  /** As tracking last gave it. */
+  failedPickups: number;
   /** Until then one process is talking to the service about it. */
   busyUntil: number;
   createdAt: number;
@@ -91,6 +93,10 @@ function open(row: BookingRow): Booking {
 
 export function remoteOf({ remoteOrderId, remoteShipmentId }: Booking): Remote {
   return { orderId: remoteOrderId ?? '', shipmentId: remoteShipmentId ?? '' };
+}
+
+export function awaitsPickup({ pickup }: Booking): boolean {
+  return pickup !== '' && pickup !== 'failed';
 }
 
 export function slotOf(orderId: string, shipmentId: string | null): string {
@@ -166,6 +172,7 @@ export async function addBooking(
       news: '',
       problem: '',
       failuresAnswered: 0,
+      failedPickups: 0,
       busyUntil: 0,
       createdAt: tx.now,
     })

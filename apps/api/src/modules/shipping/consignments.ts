@@ -1,5 +1,7 @@
 import { msg } from '@pallu/messages';
+import { toPaise } from '@pallu/rules';
 import { prorate, scale } from '../../platform/arithmetic';
+import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import {
@@ -44,6 +46,14 @@ function linesOf(order: OrderRecord, shipmentId: string | null): readonly LineQu
     .flatMap(({ status, lines }) => (status === 'delivered' ? lines : []))
     .map(({ lineId, quantity, returned }) => ({ lineId, quantity: quantity - returned }))
     .filter(({ quantity }) => quantity > 0);
+}
+
+/** What the goods were sold for. After an advance, that is more than the courier is told. */
+export function worthOf(order: OrderRecord, shipmentId: string | null): number {
+  return sum(linesOf(order, shipmentId), ({ lineId, quantity }) => {
+    const line = requireLine(order, lineId);
+    return scale(line.total, quantity, line.quantity);
+  });
 }
 
 /** For a parcel or, without one, for the order's return. */
@@ -91,7 +101,7 @@ export async function consignmentOf(
   shipmentId: string | null,
   parcels: Parcels,
 ): Promise<Consignment> {
-  const { length, breadth, height } = parcels;
+  const { length, breadth, height, insureAbove } = parcels;
   if (order.collects) throw conflict('wrong_state', msg('The customer collects this order.'));
   if (goesAbroad(order))
     throw conflict(
@@ -112,6 +122,10 @@ export async function consignmentOf(
   return {
     ...terms,
     isReturn: shipmentId === null,
+    insured:
+      shipmentId !== null &&
+      insureAbove !== null &&
+      worthOf(order, shipmentId) > toPaise(insureAbove),
     placedAt: order.createdAt,
     grams: await weighParcel(
       db,

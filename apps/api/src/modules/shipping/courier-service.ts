@@ -22,6 +22,8 @@ export interface Consignment {
   /** Their amounts add up to `collect`, if there is anything to collect. */
   items: { name: string; code: string; hsn: string; amount: number }[];
   collect: number;
+  /** Cover pays what the items add up to, if the parcel is lost. */
+  insured?: boolean;
   grams: number;
   size: { length: number; breadth: number; height: number };
 }
@@ -29,6 +31,7 @@ export interface Consignment {
 export interface CourierOffer {
   courierId: string;
   courier: string;
+  /** With cover, if the parcel is insured. */
   cost: number;
   days: number | null;
   recommended: boolean;
@@ -61,12 +64,16 @@ export interface Progress {
   news: string;
   /** How many deliveries have been tried in vain. */
   failures: number;
+  /** How many pickups have failed. Nought unless the last one did, and no other is planned. */
+  failedPickups: number;
+  /** The service has given the parcel this waybill instead. */
+  replacement?: Waybill;
 }
 
-/** The service said no, and did nothing. */
+/** The service said no, and did nothing. A `fault` is a no from a broken service, which may pass. */
 export class CourierRefusal extends ShopError {
   constructor(
-    kind: 'sign_in' | 'wallet' | 'pickup_address' | 'unserved' | 'amount' | 'refused',
+    kind: 'sign_in' | 'wallet' | 'pickup_address' | 'unserved' | 'amount' | 'fault' | 'refused',
     message: Words,
   ) {
     super(409, `courier_${kind}`, message);
@@ -93,23 +100,24 @@ export interface CourierService {
   walletBalance(): Promise<number>;
   /** Never empty. */
   offers(point: PickupPoint, consignment: Consignment): Promise<CourierOffer[]>;
-  /** Costs nothing. A repeat with one reference gives the first result. */
+  /** Costs nothing. A repeat with one reference gives the first result, or for a return is refused. */
   create(
     reference: string,
     point: PickupPoint,
     consignment: Consignment,
   ): Promise<Remote & { isCancelled: boolean }>;
   /** What the courier would collect, and the waybill if there is one yet. */
-  read(remote: Remote): Promise<{ total: number; waybill?: Waybill }>;
+  read(remote: Remote): Promise<{ total: number; waybill?: Waybill; isCancelled: boolean }>;
   /** This is the call that is paid for. */
   assign(remote: Remote, courierId: string, isReturn: boolean): Promise<Waybill>;
   /** Gives the day, if the service names one. A repeat is harmless. */
-  requestPickup(remote: Remote): Promise<string>;
-  labelsUrl(remotes: Remote[]): Promise<string>;
+  requestPickup(remote: Remote, hasFailed: boolean): Promise<string>;
+  /** `missing` has the shipment ids that got none. */
+  labels(remotes: Remote[]): Promise<{ url: string | null; missing: string[] }>;
   manifestUrl(remotes: Remote[]): Promise<string>;
   cancel(remote: Remote, trackingNumber: string): Promise<void>;
   /** By tracking number. One that has no news, or none that matters, is left out. */
-  track(trackingNumbers: string[]): Promise<Map<string, Progress>>;
+  track(parcels: (Remote & { trackingNumber: string })[]): Promise<Map<string, Progress>>;
   answerFailure(trackingNumber: string, tryAgain: boolean, note: string): Promise<void>;
   /** The tracking number that a webhook is about; undefined if its token is wrong. */
   readWebhook(token: string, body: unknown): string | undefined;

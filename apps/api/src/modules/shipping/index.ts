@@ -1,5 +1,6 @@
 export {
   addBooking,
+  awaitsPickup,
   BOOKING_LEASE,
   bookingsOf,
   bookingsThatAre,
@@ -15,7 +16,7 @@ export {
   type Booking,
   type BookingChanges,
 } from './bookings';
-export { consignmentOf, differenceBetween, rankOffers, termsOf } from './consignments';
+export { consignmentOf, differenceBetween, rankOffers, termsOf, worthOf } from './consignments';
 export {
   CourierRefusal,
   CourierSilence,

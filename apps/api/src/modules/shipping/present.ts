@@ -2,7 +2,7 @@ import { msg, type Phrase, say, t } from '@pallu/messages';
 import { formatDate, toRupees } from '@pallu/rules';
 import { toIsoTime } from '../../platform/clock';
 import { sayStored } from '../../platform/stored-words';
-import type { Booking, BookingStatus } from './bookings';
+import { awaitsPickup, type Booking, type BookingStatus } from './bookings';
 import type { ShownBooking } from './schemas';
 
 const STATUS_WORDS: Record<BookingStatus, Phrase> = {
@@ -21,6 +21,7 @@ const STATUS_WORDS: Record<BookingStatus, Phrase> = {
 
 function describeStatus({ status, pickup }: Booking): string {
   if (status !== 'booked' || !pickup) return say(STATUS_WORDS[status]);
+  if (pickup === 'failed') return t('Pickup failed');
   return pickup === 'asked'
     ? t('Pickup asked for')
     : t('Pickup on {day}', { day: formatDate(pickup) });
@@ -38,7 +39,7 @@ export function presentBooking(booking: Booking): ShownBooking {
     trackingUrl,
     cost: toRupees(booking.cost),
     collect: toRupees(booking.consignment.collect),
-    pickupAsked: booking.pickup !== '',
+    pickupAsked: awaitsPickup(booking),
     news,
     problem: sayStored(problem),
     createdAt: toIsoTime(booking.createdAt),

@@ -63,6 +63,9 @@ export const bookingQuoteSchema = z
         shipmentId: z.string().optional(),
         grams: z.number(),
         collect: z.number(),
+        insured: z.boolean().describe('If so, each cost includes the cover'),
+        declared: z.number().describe('The most that a claim for the parcel pays'),
+        worth: z.number().describe('What its goods were sold for'),
         offers: z
           .array(
             z.object({

@@ -8,7 +8,8 @@ export interface Bucket {
   get(key: string): Promise<Response | undefined>;
   /** The keys in a folder, without the folder. */
   list(folder: string): Promise<string[]>;
-  delete(key: string): Promise<void>;
+  /** A bucket that keeps versions only hides the file. */
+  delete(key: string): Promise<{ isOnlyHidden: boolean }>;
 }
 
 export class BucketFailure extends ShopError {

@@ -260,6 +260,14 @@ test('a GSTIN given after the sale moves it from B2CS to B2B, and joins the cust
     ['order', unaddressed._id],
     ['accountant', null],
   ]);
+
+  for (const hsn of ['500700', '50070000', '50071000'])
+    await buyOnline([await saree(2100, { hsn })], { address: IN_KARNATAKA });
+  const { problems } = await review('2027-03');
+  expect(problems.map(({ problem }) => problem).filter((text) => /zeros/.test(text))).toEqual([
+    expect.stringMatching(/ 500700,.*use 5007\.$/),
+    expect.stringMatching(/ 50070000,.*use 5007\.$/),
+  ]);
 });
 
 test('a GSTIN is refused if it is mistyped, the shop’s own, or on an export', async () => {

@@ -363,7 +363,10 @@ describe('a failure', () => {
   test('of a template shows its approval, and holds its messages for a tap', async () => {
     const approval = async () =>
       (await state()).templates.find(({ topic }) => topic === 'confirmation');
-    expect(await approval()).toMatchObject({ name: 'pallu_order_confirmation', status: 'APPROVED' });
+    expect(await approval()).toMatchObject({
+      name: 'pallu_order_confirmation',
+      status: 'APPROVED',
+    });
     await held(() => shop.whatsApp.review('pallu_order_confirmation', 'PAUSED', 'LOW_QUALITY'));
     expect(await log(await orderAs(newShopper()))).toEqual([MAILED, 'order-confirmed tap waiting']);
     expect(await approval()).toMatchObject({ status: 'PAUSED', reason: 'LOW_QUALITY' });

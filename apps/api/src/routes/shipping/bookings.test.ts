@@ -399,7 +399,10 @@ describe('what the service does by itself, or refuses', () => {
       done: [first._id],
       failed,
     });
-    expect(await call('/papers', [second], { kind: 'labels' })).toMatchObject({ url: null, failed });
+    expect(await call('/papers', [second], { kind: 'labels' })).toMatchObject({
+      url: null,
+      failed,
+    });
   });
 
   test('a return whose answer is lost is booked under a new reference, and paid once', async () => {

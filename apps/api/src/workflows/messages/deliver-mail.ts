@@ -1,4 +1,5 @@
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
+import type { Config } from '../../config';
 import type { Shop } from '../../context';
 import {
   findMessage,
@@ -11,9 +12,9 @@ import {
   type MessageRow,
   type MessageWords,
 } from '../../modules/messages';
-import { readSettings } from '../../modules/site/settings';
+import { readSettings, type Settings } from '../../modules/site/settings';
 import { fromJson } from '../../platform/db';
-import { messageOf } from '../../platform/errors';
+import { conflict, messageOf } from '../../platform/errors';
 import { backoff, type JobOutcome } from '../../platform/jobs';
 import { storeWords } from '../../platform/stored-words';
 import { admitBroadcast } from './broadcast-gate';
@@ -22,12 +23,16 @@ import { withdrawPieceNews } from './withdraw-piece-news';
 
 const UNSENT: MessageRow['status'][] = ['queued', 'failed'];
 
+export function senderOf({ mailFrom, shopUrl }: Config, { contact }: Settings): string {
+  return mailFrom ?? (contact.email || `shop@${new URL(shopUrl).hostname}`);
+}
+
 async function send(running: Shop, to: string, mail: MessageWords): Promise<void> {
   const { db, config, mailer } = running;
-  const { shop, contact } = await readSettings(db);
-  const sender = config.mailFrom ?? (contact.email || `shop@${new URL(config.shopUrl).hostname}`);
+  const settings = await readSettings(db);
+  const { shop, contact } = settings;
   await requireMailer(mailer).send({
-    from: { name: shop.name, address: sender },
+    from: { name: shop.name, address: senderOf(config, settings) },
     to,
     replyTo: mail.replyTo ?? (contact.email || undefined),
     subject: mail.subject,
@@ -36,6 +41,20 @@ async function send(running: Shop, to: string, mail: MessageWords): Promise<void
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
     },
     ...renderMail(mail, shop.name, await readLetterhead(running)),
+  });
+}
+
+/** At once, so that a refusal can be shown: a server may take the sign-in, and still refuse the sender. */
+export async function sendTestMail(shop: Shop, to: string): Promise<void> {
+  requireMailer(shop.mailer);
+  const mail = { subject: t('A test mail'), paragraphs: [t('Your shop can send mail.')] };
+  await send(shop, to, mail).catch(async (error: unknown) => {
+    const sender = senderOf(shop.config, await readSettings(shop.db));
+    const reason = messageOf(error).slice(0, 300);
+    throw conflict(
+      'mail_refused',
+      msg('The mail from {sender} did not go: {reason}', { sender, reason }),
+    );
   });
 }
 

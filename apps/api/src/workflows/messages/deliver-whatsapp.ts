@@ -19,6 +19,7 @@ import {
   type ChatContent,
   type MessageRow,
 } from '../../modules/messages';
+import { readOrders } from '../../modules/orders';
 import { readSettings } from '../../modules/site/settings';
 import { fromJson, type Reader, type Tx } from '../../platform/db';
 import type { JobOutcome } from '../../platform/jobs';
@@ -102,8 +103,10 @@ async function contentOf(db: Reader, message: MessageRow, code = ''): Promise<Ch
   const language = (await approvedLanguage(db, message.event, message.locale)) ?? ENGLISH;
   if (!message.words) return { kind: 'code', template: template?.name ?? '', language, code };
   const shopName = (await readSettings(db)).shop.name;
+  const [order] = message.orderId ? await readOrders(db, [message.orderId]) : [];
   return fillTemplate(template, fromJson(message.words), {
     shopName,
+    orderNumber: order?.number,
     messageId: message.id,
     language,
   });

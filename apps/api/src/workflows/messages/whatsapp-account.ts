@@ -58,11 +58,16 @@ export async function syncTemplates(shop: Shop): Promise<MessengerFailure | unde
   if (!messenger) return undefined;
   try {
     const known = await messenger.listTemplates();
-    for (const template of templatesFor((await readSettings(db)).languages)) {
-      const state =
-        known.find((state) => isStateOf(template, state)) ?? (await create(messenger, template));
-      await db.transact((tx) => saveTemplateState(tx, state));
-    }
+    const states: TemplateState[] = [];
+    for (const template of templatesFor((await readSettings(db)).languages))
+      states.push(
+        known.find((state) => isStateOf(template, state)) ?? (await create(messenger, template)),
+      );
+    await db.transact(async (tx) => {
+      let isDearer = false;
+      for (const state of states) isDearer = (await saveTemplateState(tx, state)) || isDearer;
+      if (isDearer) await recordEvent(shop, tx, { type: 'template-overcharged' });
+    });
     await messenger.subscribe();
     return undefined;
   } catch (error) {

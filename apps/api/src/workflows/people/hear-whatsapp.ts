@@ -14,6 +14,7 @@ import {
 } from '../../modules/messages';
 import type { Tx } from '../../platform/db';
 import { fallBack } from '../messages/deliver-whatsapp';
+import { syncTemplatesSoon } from '../messages/whatsapp-account';
 import { hearShopper } from './hear-shopper';
 
 /** A message never moves backwards. Word that it arrived outranks a failure, and takes it out of the tap queue. */
@@ -58,7 +59,8 @@ export async function hearWhatsApp(shop: Shop, news: MessengerNews): Promise<voi
   if (news.kind === 'inbound') return hearShopper(shop, news);
   await shop.db.transact(async (tx) => {
     if (news.kind === 'receipt') return takeReceipt(shop, tx, news);
-    if (news.kind === 'template') return saveTemplateState(tx, news);
+    if (news.kind === 'template') return void (await saveTemplateState(tx, news));
+    if (news.kind === 'recategorised') return syncTemplatesSoon(tx);
     const marketing = news.wantsMarketing ? 'granted' : 'stopped';
     await obeyPhone(tx, news.phone, { marketing }, news.at);
   });

@@ -16,6 +16,7 @@ import {
   slotOf,
   termsOf,
   updateBooking,
+  worthOf,
   type Booking,
   type BookingQuote,
   type BookingRequest,
@@ -26,6 +27,7 @@ import {
   type PickupPoint,
 } from '../../modules/shipping';
 import { readSettings, type Settings } from '../../modules/site/settings';
+import { sum } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import { conflict } from '../../platform/errors';
 import { changeOrder } from '../orders/change-order';
@@ -103,6 +105,9 @@ export async function quoteBookings(shop: Shop, request: BookingRequest): Promis
       shipmentId: shipmentId ?? undefined,
       grams: consignment.grams,
       collect: toRupees(consignment.collect),
+      insured: consignment.insured ?? false,
+      declared: toRupees(sum(consignment.items, ({ amount }) => amount)),
+      worth: toRupees(worthOf(order, shipmentId)),
       offers: offers.map(({ courierId, courier, cost, days }) => ({
         courierId,
         courier,

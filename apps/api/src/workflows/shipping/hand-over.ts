@@ -1,18 +1,21 @@
-import { msg } from '@pallu/messages';
+import { msg, t } from '@pallu/messages';
 import type { Shop } from '../../context';
 import { getOrder } from '../../modules/orders';
 import {
+  awaitsPickup,
   remoteOf,
   TRACKED,
   updateBooking,
   type Booking,
   type BulkResult,
   type ParcelKey,
+  type Remote,
 } from '../../modules/shipping';
 import { conflict } from '../../platform/errors';
+import { restate } from '../orders/follow-bookings';
 import { liveBooking } from './book-parcels';
 import { forEachParcel } from './bulk';
-import { courierOf } from './settle-booking';
+import { changeBooking, courierOf } from './settle-booking';
 
 interface Selection {
   parcels: ParcelKey[];
@@ -28,8 +31,13 @@ async function requireBooked({ db }: Shop, key: ParcelKey, isReturn?: boolean): 
 export function requestPickups(shop: Shop, { parcels, isReturn }: Selection): Promise<BulkResult> {
   return forEachParcel(shop, parcels, async (key) => {
     const booking = await requireBooked(shop, key, isReturn);
-    if (booking.pickup || booking.status !== 'booked') return;
-    const pickup = (await courierOf(shop).requestPickup(remoteOf(booking))) || 'asked';
+    if (awaitsPickup(booking) || booking.status !== 'booked') return;
+    const hasFailed = booking.pickup === 'failed';
+    const pickup = (await courierOf(shop).requestPickup(remoteOf(booking), hasFailed)) || 'asked';
+    if (hasFailed)
+      return changeBooking(shop, booking, async (change, current) => {
+        if (current.status === 'booked') await restate(change, current, { pickup, problem: '' });
+      });
     await shop.db.transact((tx) => updateBooking(tx, booking, { pickup }));
   });
 }
@@ -41,17 +49,29 @@ export async function fetchCourierPapers(
   { parcels, isReturn }: Selection,
 ): Promise<BulkResult & { url: string | null }> {
   const courier = courierOf(shop);
-  const bookings: Booking[] = [];
+  const listed: (ParcelKey & { remote: Remote })[] = [];
   const result = await forEachParcel(shop, parcels, async (key) => {
     const booking = await requireBooked(shop, key, isReturn);
     if (kind === 'manifest' && !booking.pickup)
       throw conflict('no_pickup', msg('Ask for its pickup first.'));
-    bookings.push(booking);
+    listed.push({ ...key, remote: remoteOf(booking) });
   });
-  if (bookings.length === 0) return { ...result, url: null };
-  const remotes = bookings.map(remoteOf);
+  if (listed.length === 0) return { ...result, url: null };
+  const remotes = listed.map(({ remote }) => remote);
+  if (kind === 'manifest') return { ...result, url: await courier.manifestUrl(remotes) };
+  const { url, missing } = await courier.labels(remotes);
+  const lacking = listed.filter(({ remote }) => !url || missing.includes(remote.shipmentId));
+  const message = t('{name} made no label for it. Check this parcel on its website.', {
+    name: courier.name,
+  });
   return {
-    ...result,
-    url: await (kind === 'labels' ? courier.labelsUrl(remotes) : courier.manifestUrl(remotes)),
+    url,
+    done: result.done.filter((id) =>
+      listed.some((each) => each.id === id && !lacking.includes(each)),
+    ),
+    failed: [
+      ...result.failed,
+      ...lacking.map(({ id, shipmentId }) => ({ id, shipmentId, message })),
+    ],
   };
 }

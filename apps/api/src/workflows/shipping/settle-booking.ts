@@ -73,19 +73,32 @@ async function ensureRemote(
   return remote;
 }
 
+/** A return's reference is refused once it is used, as by a try whose answer was lost. That order has cost nothing. */
+async function ensureRemoteAfresh(shop: Shop, booking: Booking): ReturnType<typeof ensureRemote> {
+  return ensureRemote(shop, booking).catch(async (error: unknown) => {
+    const isRefused = error instanceof CourierRefusal && error.code === 'courier_refused';
+    if (!isRefused || !booking.consignment.isReturn) throw error;
+    const [number = '', hash = '', turn = '1'] = booking.reference.split('-');
+    const reference = `${number}-${hash}-${Number(turn) + 1}`;
+    await shop.db.transact((tx) => updateBooking(tx, booking, { reference }));
+    return ensureRemote(shop, { ...booking, reference });
+  });
+}
+
 async function obtainWaybill(shop: Shop, booking: Booking): Promise<Waybill> {
   const courier = courierOf(shop);
   const { collect, isReturn } = booking.consignment;
-  const remote = await ensureRemote(shop, booking);
-  if (remote.isCancelled)
+  const remote = await ensureRemoteAfresh(shop, booking);
+  // Read before paying: an earlier try may have paid, and lost its answer.
+  const shipment = remote.isCancelled ? undefined : await courier.read(remote);
+  if (!shipment || shipment.isCancelled)
     throw new CourierRefusal(
       'refused',
       msg("This booking was cancelled on {name}'s website. Please book it again.", {
         name: courier.name,
       }),
     );
-  // Read before paying: an earlier try may have paid, and lost its answer.
-  const { total, waybill } = await courier.read(remote);
+  const { total, waybill } = shipment;
   if (waybill) return waybill;
   if (collect > 0 && total !== collect)
     throw new CourierRefusal(
@@ -145,9 +158,12 @@ async function cancelRemote(shop: Shop, booking: Booking): Promise<void> {
     throw error;
   });
   if (!remote || remote.isCancelled) return;
-  const number =
-    booking.trackingNumber || ((await courier.read(remote)).waybill?.trackingNumber ?? '');
-  const stage = number ? (await courier.track([number])).get(number)?.stage : undefined;
+  const { waybill, isCancelled } = await courier.read(remote);
+  if (isCancelled) return;
+  const number = waybill?.trackingNumber ?? booking.trackingNumber;
+  const stage = number
+    ? (await courier.track([{ ...remote, trackingNumber: number }])).get(number)?.stage
+    : undefined;
   if (stage === 'cancelled') return;
   if (stage && stage !== 'booked')
     throw new CourierRefusal('refused', msg('The courier has the parcel already.'));
@@ -159,6 +175,7 @@ async function withdraw(shop: Shop, leased: Booking, actorId?: string): Promise<
     await cancelRemote(shop, leased);
   } catch (error) {
     if (!(error instanceof CourierRefusal) || error.isAboutTheAccount) throw error;
+    if (leased.trackingNumber && error.code === 'courier_fault') throw error;
     // Without a waybill nothing was paid and nobody will come, whatever the service says.
     if (leased.trackingNumber) {
       const problem = msg(

@@ -5,13 +5,16 @@ import { canTakeStep, type OrderChange } from '../../modules/orders';
 import {
   bookingsThatAre,
   getBooking,
+  remoteOf,
   settleBookingJob,
   TRACKED,
   trackParcelsJob,
   updateBooking,
   type Booking,
   type Progress,
+  type Remote,
   type Stage,
+  type Waybill,
 } from '../../modules/shipping';
 import { conflict, messageOf } from '../../platform/errors';
 import { handle, type JobHandler } from '../../platform/jobs';
@@ -79,14 +82,56 @@ function stageOf({ failuresAnswered, status }: Booking, { stage, failures }: Pro
   return isAnswered ? 'moving' : stage;
 }
 
+async function replaceWaybill(
+  change: OrderChange,
+  booking: Booking,
+  waybill: Waybill,
+): Promise<void> {
+  const { courier, trackingNumber } = waybill;
+  if (trackingNumber === booking.trackingNumber) return;
+  const parcel = parcelOf(change.order, booking);
+  if (parcel?.trackingNumber === booking.trackingNumber) change.parcels.track(waybill, parcel.id);
+  const problem = msg(
+    'The parcel now goes by {courier}, with the number {trackingNumber}. If it is still with you, print its new label.',
+    { courier, trackingNumber },
+  );
+  change.note('courier', problem);
+  if (parcel) change.flag(storeWords(problem));
+  await updateBooking(change.tx, booking, waybill);
+}
+
+/** A failure that the seller has answered is still reported until the next try, so each is counted. */
+async function followPickup(
+  change: OrderChange,
+  booking: Booking,
+  { failedPickups }: Progress,
+): Promise<Booking> {
+  const changes = { failedPickups, pickup: booking.pickup, problem: booking.problem };
+  if (failedPickups > booking.failedPickups && booking.status === 'booked') {
+    const { courier } = booking;
+    changes.pickup = 'failed';
+    changes.problem = storeWords(
+      msg('{courier} did not pick up the parcel. Ask for pickup again.', { courier }),
+    );
+  } else if (failedPickups === 0 && booking.pickup === 'failed') {
+    changes.pickup = 'asked';
+    changes.problem = '';
+  }
+  if (changes.pickup === booking.pickup) await updateBooking(change.tx, booking, { failedPickups });
+  else await restate(change, booking, changes);
+  return { ...booking, ...changes };
+}
+
 async function applyProgress(
   shop: Shop,
   change: OrderChange,
-  booking: Booking,
+  before: Booking,
   reported: Progress,
 ): Promise<void> {
+  if (!TRACKED.includes(before.status)) return;
+  if (reported.replacement) return replaceWaybill(change, before, reported.replacement);
+  const booking = await followPickup(change, before, reported);
   const { tx, order } = change;
-  if (!TRACKED.includes(booking.status)) return;
   const { news, stage } = { ...reported, stage: stageOf(booking, reported) };
   // Only a new stage moves the order, so that what the seller corrects by hand stays corrected.
   const isKnown = stage === booking.status && parcelOf(order, booking)?.status !== 'packed';
@@ -121,18 +166,27 @@ async function applyProgress(
     );
 }
 
+function isNews(booking: Booking, progress: Progress): boolean {
+  return (
+    stageOf(booking, progress) !== booking.status ||
+    progress.news !== booking.news ||
+    progress.failedPickups !== booking.failedPickups ||
+    progress.replacement !== undefined
+  );
+}
+
+function trackable(booking: Booking): Remote & { trackingNumber: string } {
+  return { ...remoteOf(booking), trackingNumber: booking.trackingNumber };
+}
+
 /** Asks the service rather than trust a webhook, which is unsigned and may come late. */
 async function trackParcels(shop: Shop, trackingNumbers?: string[]): Promise<void> {
   const bookings = await bookingsThatAre(shop.db, TRACKED, trackingNumbers);
   if (!shop.courier || bookings.length === 0) return;
-  const found = await shop.courier.track(bookings.map(({ trackingNumber }) => trackingNumber));
+  const found = await shop.courier.track(bookings.map(trackable));
   for (const booking of bookings) {
     const progress = found.get(booking.trackingNumber);
-    if (
-      !progress ||
-      (stageOf(booking, progress) === booking.status && progress.news === booking.news)
-    )
-      continue;
+    if (!progress || !isNews(booking, progress)) continue;
     await changeBooking(shop, booking, (change, current) =>
       applyProgress(shop, change, current, progress),
     ).catch((error: unknown) => shop.log.error({ err: error }, 'Tracking could not move an order'));
@@ -150,7 +204,7 @@ export async function answerFailedDelivery(
   const status = tryAgain ? 'moving' : 'returning';
   const seen = await getBooking(shop.db, id);
   if (seen.status === status) return;
-  const progress = (await courier.track([seen.trackingNumber])).get(seen.trackingNumber);
+  const progress = (await courier.track([trackable(seen)])).get(seen.trackingNumber);
   if (seen.status !== 'undelivered' || progress?.stage !== 'undelivered') {
     await trackParcels(shop, [seen.trackingNumber]);
     throw conflict(

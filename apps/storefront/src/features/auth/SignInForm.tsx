@@ -16,10 +16,35 @@ interface SignInFormProps {
   onCode: () => void;
 }
 
+/** Google refuses to sign anyone in inside the browsers of these apps. */
+const IN_APP = /Instagram|FBAN|FBAV/;
+
+function OpenInBrowser(): ReactElement {
+  const { host, pathname, protocol } = window.location;
+  return (
+    <>
+      <p className="muted small">
+        {t(
+          'To sign in with Google, tap the three dots at the top and open this page in your browser.',
+        )}
+      </p>
+      {navigator.userAgent.includes('Android') && (
+        <a
+          className="button outline"
+          href={`intent://${host}${pathname}#Intent;scheme=${protocol.slice(0, -1)};end`}
+        >
+          {t('Open in browser')}
+        </a>
+      )}
+    </>
+  );
+}
+
 export function SignInForm({ form, onForgot, onCode }: SignInFormProps): ReactElement {
   const { signInProvider, sendsCodes } = useShop();
   const location = useLocation();
   const { mutateAsync } = useMutation({ mutationFn: signIn });
+  const isBarred = signInProvider === 'Google' && IN_APP.test(navigator.userAgent);
   return (
     <form
       className="stack"
@@ -55,7 +80,8 @@ export function SignInForm({ form, onForgot, onCode }: SignInFormProps): ReactEl
           {t('Get a code on WhatsApp')}
         </Button>
       )}
-      {signInProvider && (
+      {isBarred && <OpenInBrowser />}
+      {signInProvider && !isBarred && (
         <Button variant="outline" onClick={() => beginSingleSignOn(wantedPath(location))}>
           {t('Continue with {signInProvider}', { signInProvider })}
         </Button>

@@ -1,10 +1,11 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import type { MissingHsn } from '@pallu/sdk/admin';
 import { Card, FormDialog, Row, Rows } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
+import { HsnInput } from '../../../components/HsnInput';
 import { useDraft } from '../../../components/use-draft';
 import { giveHsn, missingHsnQuery } from '../../../data/reports';
 
@@ -19,7 +20,7 @@ function CodeDialog({ item, onClose }: { item: MissingHsn; onClose: () => void }
       save={({ hsn }) => giveHsn(item, hsn)}
       onClose={onClose}
     >
-      <TextInput label={t('HSN code')} inputMode="numeric" aria-required {...draft.field('hsn')} />
+      <HsnInput aria-required {...draft.field('hsn')} />
     </FormDialog>
   );
 }

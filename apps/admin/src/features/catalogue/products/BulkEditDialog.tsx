@@ -4,6 +4,7 @@ import { Choices, FormDialog, Notice } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'react-hot-toast/headless';
+import { HsnInput } from '../../../components/HsnInput';
 import { useDraft } from '../../../components/use-draft';
 import { categoriesQuery, categoryOptions } from '../../../data/categories';
 import { type BulkChanges, editProducts, productsByIdQuery } from '../../../data/products';
@@ -179,12 +180,7 @@ export function BulkEditDialog({ ids, onEdited, onClose }: BulkEditDialogProps):
           data={toOptions({ ...UNCHANGED, ...TAX_CLASSES })}
           {...draft.field('taxClass')}
         />
-        <TextInput
-          label={t('HSN code')}
-          placeholder={say(UNCHANGED[''])}
-          inputMode="numeric"
-          {...draft.field('hsn')}
-        />
+        <HsnInput placeholder={say(UNCHANGED[''])} {...draft.field('hsn')} />
       </>
     ),
   };

@@ -60,7 +60,7 @@ export function Account({ state }: { state: WhatsAppState }): ReactElement {
       <Card
         title={t('Webhook')}
         description={t(
-          'Paste these into your Meta app, under WhatsApp, Configuration. Subscribe to messages, message_template_status_update and user_preferences.',
+          'Paste these into your Meta app, under WhatsApp, Configuration. Subscribe to messages, message_template_status_update, template_category_update and user_preferences. Then put the app in Live mode.',
         )}
       >
         <div className="stack">

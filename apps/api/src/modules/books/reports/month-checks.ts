@@ -1,7 +1,7 @@
 import { msg, say, together, type Words } from '@pallu/messages';
-import { DAY, dayOf, formatDate, formatMoney, stateOfGstin } from '@pallu/rules';
+import { DAY, dayOf, formatDate, formatMoney, stateOfGstin, unpaddedHsn } from '@pallu/rules';
 import { z } from 'zod';
-import { sum } from '../../../platform/collections';
+import { sum, unique } from '../../../platform/collections';
 import { addressOf, formatPaise, parcelsGone, type OrderRecord } from '../../orders';
 import type { Settings } from '../../site/settings';
 import { invoicesFor, type Document } from '../invoices';
@@ -193,7 +193,21 @@ function forAccountant({ settings, documents }: MonthFacts): MonthProblem[] {
       msg('Ask your accountant how the portal takes a row below zero.'),
     ],
   );
+  const padded = unique(entriesOf(documents.filter(isGst)).map(({ hsn }) => hsn)).map(
+    (code): Finding => {
+      const shorter = unpaddedHsn(code) ?? '';
+      return [
+        shorter !== '',
+        msg(
+          'The GST tool may refuse {code}, which ends in zeros. If you added them, use {shorter}.',
+          { code, shorter },
+        ),
+        msg('Ask your accountant to check it in the HSN files, and correct it on the product.'),
+      ];
+    },
+  );
   return found('accountant', [
+    ...padded,
     [
       gstins.size > 1,
       msg("This month's invoices have {count} GSTINs of yours, and the files mix them.", {

@@ -36,6 +36,7 @@ export const DEFAULT_SETTINGS: Settings = {
     height: 5,
     courierRule: 'recommended',
     pickupLocation: '',
+    insureAbove: null,
     cashDays: 15,
   },
   // A seller who is not registered may not collect GST.

@@ -116,6 +116,9 @@ const sections = {
     pickupLocation: text(36).describe(
       "A pickup address's nickname in Shiprocket; empty for the primary one",
     ),
+    insureAbove: rupeesSchema
+      .nullable()
+      .describe('A booked parcel whose goods are worth more is insured. Null for never'),
     cashDays: z
       .number()
       .int()

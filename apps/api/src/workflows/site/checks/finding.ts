@@ -23,14 +23,17 @@ function reasonOf(error: unknown): string {
     : say(wordsOf(error)).slice(0, 300);
 }
 
+/** What a call learnt: in words alone if all is well. */
+export type Learnt = string | Omit<Finding, 'name'>;
+
 /** `call` gives what it learnt, or throws. */
 export function tryOut(
   name: string,
   adviceFor: (error: unknown) => string,
-  call: () => Promise<string>,
+  call: () => Promise<Learnt>,
 ): Promise<Finding> {
   return call().then(
-    (detail) => finding(name, 'ok', detail),
+    (learnt) => (typeof learnt === 'string' ? finding(name, 'ok', learnt) : { name, ...learnt }),
     (error: unknown) => finding(name, 'failed', reasonOf(error), adviceFor(error)),
   );
 }

@@ -3,23 +3,63 @@ import { formatMoney, toRupees } from '@pallu/rules';
 import type { Shop } from '../../../context';
 import { claimVault, openVault } from '../../../maintenance/offsite';
 import { openPictureBucket } from '../../../maintenance/pictures';
+import type { Mailer, Messenger } from '../../../modules/messages';
 import type { Finding } from '../../../modules/site/host';
 import { readSettings } from '../../../modules/site/settings';
 import { newId, newToken } from '../../../platform/ids';
 import { BucketFailure, readObject, type Bucket } from '../../../platform/storage';
-import { finding, tryOut } from './finding';
+import { senderOf } from '../../messages/deliver-mail';
+import { finding, tryOut, type Learnt } from './finding';
 import { isOutage } from './outage';
 
-async function probe(bucket: Bucket): Promise<string> {
+async function probe(bucket: Bucket): Promise<Learnt> {
   const [name, content] = [newId(), Buffer.from(newToken())];
   // Listing comes first, since some servers create a missing bucket on a write.
   await bucket.list('checks');
   await bucket.put(`checks/${name}`, content);
   const readBack = await readObject(bucket, `checks/${name}`);
-  await bucket.delete(`checks/${name}`);
+  const { isOnlyHidden } = await bucket.delete(`checks/${name}`);
   if (!readBack?.equals(content))
     throw new BucketFailure(msg('The storage bucket did not give back what was written.'));
-  return t('A small file was written, read and deleted.');
+  if (!isOnlyHidden) return t('A small file was written, read and deleted.');
+  return {
+    state: 'warning',
+    detail: t('It only hides a deleted file, so old data stays and is charged for.'),
+    advice: t('Give the bucket a lifecycle rule that deletes hidden and older versions.'),
+  };
+}
+
+/** Only its own provider can vouch for mail from one of these. */
+const FREE_MAIL = /@(gmail|yahoo|outlook|hotmail|icloud|rediffmail)\./i;
+const OWN_SERVER = /\.(gmail|yahoo|outlook|office365|me|rediffmail)\.com$/i;
+
+async function tryMail({ config, db }: Shop, mailer: Mailer): Promise<Learnt> {
+  await mailer.check();
+  const sender = senderOf(config, await readSettings(db));
+  if (!FREE_MAIL.test(sender) || OWN_SERVER.test(new URL(config.smtpUrl ?? '').hostname))
+    return t('The mail server took the sign-in.');
+  return {
+    state: 'warning',
+    detail: t('Mail from {sender} through another company’s server may be refused or go to spam.', {
+      sender,
+    }),
+    advice: t('Set MAIL_FROM to an address at your own domain, verified with your mail service.'),
+  };
+}
+
+async function tryWhatsApp(messenger: Messenger): Promise<Learnt> {
+  const templates = await messenger.listTemplates();
+  const status = await messenger.numberStatus();
+  if (status === 'CONNECTED')
+    return t('It took the token. {count} of {total} templates are approved.', {
+      count: templates.filter((template) => template.status === 'APPROVED').length,
+      total: templates.length,
+    });
+  return {
+    state: ['FLAGGED', 'RATE_LIMITED', 'UNKNOWN'].includes(status) ? 'warning' : 'failed',
+    detail: t('WhatsApp gives the shop’s number as {status}.', { status }),
+    advice: t('Register a new number with Meta, with a PIN. Otherwise look in WhatsApp Manager.'),
+  };
 }
 
 interface Service {
@@ -31,7 +71,7 @@ interface Service {
   /** What the shop does without it; nothing, if it need not be mentioned then. */
   without?: string;
   /** Sends nothing to anybody, and costs nothing. Absent unless the service is configured. */
-  call: (() => Promise<string>) | undefined;
+  call: (() => Promise<Learnt>) | undefined;
 }
 
 function servicesOf(shop: Shop): Service[] {
@@ -44,7 +84,7 @@ function servicesOf(shop: Shop): Service[] {
       advice: t('Check {variable}.', { variable: 'SMTP_URL' }),
       address: 'SMTP_URL',
       without: t('No mail is sent, and nobody can reset a password.'),
-      call: mailer && (() => mailer.check().then(() => t('The mail server took the sign-in.'))),
+      call: mailer && (() => tryMail(shop, mailer)),
     },
     {
       // eslint-disable-next-line pallu/words -- a brand
@@ -86,16 +126,7 @@ function servicesOf(shop: Shop): Service[] {
         second: 'WHATSAPP_ACCOUNT_ID',
       }),
       without: t('Each message takes a tap.'),
-      call:
-        messenger &&
-        (async () => {
-          const templates = await messenger.listTemplates();
-          const approved = templates.filter(({ status }) => status === 'APPROVED');
-          return t('It took the token. {count} of {total} templates are approved.', {
-            count: approved.length,
-            total: templates.length,
-          });
-        }),
+      call: messenger && (() => tryWhatsApp(messenger)),
     },
     {
       name: t('Sign-in with {provider}', { provider: identityProvider?.name ?? '' }),
