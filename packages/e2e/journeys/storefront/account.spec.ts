@@ -266,13 +266,13 @@ test(
 test.describe('inside Instagram', () => {
   test.use({ userAgent: 'Mozilla/5.0 (Linux; Android 14; wv) Mobile Instagram 350.0.0.0 Android' });
 
-  test('she is led to her own browser', { tag: '@phone' }, async ({ page }) => {
+  test('she is led to her own browser', { tag: '@phone' }, async ({ page, owner }) => {
     await page.goto('/login');
     await expect(link(page, 'Open in browser')).toHaveAttribute('href', /^intent:.*\/login#/);
     await expect(page.getByRole('button', { name: /^Continue with/ })).toHaveCount(0);
     await expectSoundPage(page);
 
-    await addToCart(page, KANJIVARAM);
+    await addToCart(page, await newProduct(owner));
     await page.goto('/checkout');
     await expect(page.getByText('If your UPI app does not open')).toBeVisible();
   });

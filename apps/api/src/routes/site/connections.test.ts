@@ -105,7 +105,7 @@ test('a service that takes the keys, but would still let the shop down, is point
 
   expect(byName(await ok(shop.owner.post('/api/connections/check')))).toMatchObject({
     Mail: { state: 'warning', advice: expect.stringContaining('MAIL_FROM') },
-    WhatsApp: { state: 'failed', advice: expect.stringContaining('Register') },
+    WhatsApp: { state: 'failed', advice: expect.stringContaining('register it') },
     'Bucket for pictures': { state: 'warning', advice: expect.stringContaining('lifecycle') },
   });
 

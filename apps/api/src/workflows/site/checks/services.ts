@@ -58,7 +58,9 @@ async function tryWhatsApp(messenger: Messenger): Promise<Learnt> {
   return {
     state: ['FLAGGED', 'RATE_LIMITED', 'UNKNOWN'].includes(status) ? 'warning' : 'failed',
     detail: t('WhatsApp gives the shop’s number as {status}.', { status }),
-    advice: t('Register a new number with Meta, with a PIN. Otherwise look in WhatsApp Manager.'),
+    advice: t(
+      'If the number is new, register it with Meta, with a PIN. Otherwise look in WhatsApp Manager.',
+    ),
   };
 }
 
