@@ -99,8 +99,8 @@ export function toNewTemplate(template: Template): object {
     ];
     return { ...head, components };
   }
-  // eslint-disable-next-line pallu/words -- A name
   const examples = {
+    // eslint-disable-next-line pallu/words -- A name
     shop: 'Pallu',
     order: '1042',
     details: template.example,

@@ -59,7 +59,10 @@ export async function hearWhatsApp(shop: Shop, news: MessengerNews): Promise<voi
   if (news.kind === 'inbound') return hearShopper(shop, news);
   await shop.db.transact(async (tx) => {
     if (news.kind === 'receipt') return takeReceipt(shop, tx, news);
-    if (news.kind === 'template') return void (await saveTemplateState(tx, news));
+    if (news.kind === 'template') {
+      await saveTemplateState(tx, news);
+      return;
+    }
     if (news.kind === 'recategorised') return syncTemplatesSoon(tx);
     const marketing = news.wantsMarketing ? 'granted' : 'stopped';
     await obeyPhone(tx, news.phone, { marketing }, news.at);

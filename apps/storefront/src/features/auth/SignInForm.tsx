@@ -28,7 +28,7 @@ function OpenInBrowser(): ReactElement {
           'To sign in with Google, tap the three dots at the top and open this page in your browser.',
         )}
       </p>
-      {navigator.userAgent.includes('Android') && (
+      {/android/i.test(navigator.userAgent) && (
         <a
           className="button outline"
           href={`intent://${host}${pathname}#Intent;scheme=${protocol.slice(0, -1)};end`}
