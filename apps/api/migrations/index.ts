@@ -53,6 +53,7 @@ import { counter } from './054-counter';
 import { apiKeys } from './055-api-keys';
 import { eventFeed } from './056-event-feed';
 import { lineSkus } from './057-line-skus';
+import { services } from './058-services';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -110,4 +111,5 @@ export const migrations: Migration[] = [
   apiKeys,
   eventFeed,
   lineSkus,
+  services,
 ];

@@ -40,7 +40,7 @@ const FOR_PACKERS = `
 const FOR_SUPERADMINS = `
   updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections
   listKeys createKey revokeKey listWebhookEndpoints addWebhookEndpoint removeWebhookEndpoint
-  resumeWebhookEndpoint listWebhookDeliveries replayWebhookDelivery`.split(/\s+/);
+  resumeWebhookEndpoint listWebhookDeliveries replayWebhookDelivery sendTestMail`.split(/\s+/);
 /** These end the sign-in that the others need; accounts.test.ts has them. */
 const FINAL = ['logout', 'deleteAccount'];
 

@@ -10,6 +10,7 @@ export * from './edits';
 export * from './faults';
 export * from './feed';
 export * from './gstin';
+export * from './hsn';
 export * from './html';
 export * from './limits';
 export * from './money';

@@ -1,7 +1,7 @@
 import { formatMoney } from '@pallu/rules';
 import type { FastifyInstance } from 'fastify';
 import { html, sendPage, type Markup } from '../page';
-import { MOVES, type Account, type Move, type Parcel } from './account';
+import { isLive, MOVES, type Account, type Move, type Parcel } from './account';
 
 const notice = 'A stand-in for Shiprocket, for the demo. No parcel is really sent.';
 
@@ -27,9 +27,7 @@ export function pageRoutes(
   move: (awb: string, to: Move) => Promise<void>,
 ): void {
   app.get('/', (_request, reply) => {
-    const parcels = account.parcels
-      .filter(({ awb, isCancelled }) => awb && !isCancelled)
-      .toReversed();
+    const parcels = account.parcels.filter(isLive).toReversed();
     const forms = parcels.map(
       (parcel) =>
         html`<form method="post" action="/parcels/${parcel.awb}">
