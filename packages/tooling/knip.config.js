@@ -21,7 +21,12 @@ export default {
       ignoreDependencies: [/^@expo-google-fonts\//],
     },
     'packages/demo-art': { ignoreBinaries: ['ffmpeg'] },
-    'packages/e2e': { entry: [TESTS, 'stories/*.ts'], ignoreBinaries: ['openssl', 'prlimit'] },
+    'packages/e2e': {
+      entry: [TESTS, 'stories/*.ts'],
+      ignoreBinaries: ['openssl', 'prlimit'],
+      // The package test starts them by their paths.
+      ignoreDependencies: ['@hey-api/openapi-ts', '@redocly/cli'],
+    },
     'packages/tooling': { entry: [...entry, '*.js'] },
   },
   ignoreIssues: {

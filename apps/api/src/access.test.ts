@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { KEY_PERMISSIONS } from '@pallu/rules';
 import { io } from 'socket.io-client';
-import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createServer } from './platform/http';
 import { Caller, ok, OWNER, startTestShop, useShop } from './testing';
 import { OPERATIONS } from './testing/operations';
@@ -11,6 +11,7 @@ const shop = useShop({ env: { LOG_LEVEL: 'silent' } });
 const { place } = orderActions(shop);
 
 const FOREIGN = 'https://other.example';
+const SECOND = 'https://second.example';
 
 /** Written out by hand, so that opening a route to more people is a change that someone must mean. */
 const FOR_ANYONE = `
@@ -41,6 +42,9 @@ const FOR_SUPERADMINS = `
   updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections
   listKeys createKey revokeKey listWebhookEndpoints addWebhookEndpoint removeWebhookEndpoint
   resumeWebhookEndpoint listWebhookDeliveries replayWebhookDelivery sendTestMail`.split(/\s+/);
+const FOR_CHECKOUT = OPERATIONS.filter(({ tags }) => tags.includes('Checkout')).map(
+  ({ operationId }) => operationId,
+);
 /** These end the sign-in that the others need; accounts.test.ts has them. */
 const FINAL = ['logout', 'deleteAccount'];
 
@@ -50,6 +54,7 @@ beforeAll(async () => {
   [user, packer, admin] = [await shop.newUser(), await shop.newUser(), await shop.newUser()];
   await ok(shop.owner.patch('/api/users/update-role', { email: packer.email, role: 'packer' }));
   await ok(shop.owner.patch('/api/users/update-role', { email: admin.email, role: 'admin' }));
+  await ok(shop.owner.patch('/api/settings', { storefronts: { origins: [`${SECOND}/sarees`] } }));
 });
 
 /** The operations at which a caller is not turned away. Ids are unknown and bodies empty. */
@@ -110,6 +115,11 @@ describe('every route', () => {
       reads(only(FOR_ANYONE, FOR_USERS)),
     ],
     [
+      'the superadmin on a second storefront',
+      () => shop.owner.with({ origin: SECOND }),
+      only(reads(only(FOR_ANYONE, FOR_USERS)), FOR_CHECKOUT),
+    ],
+    [
       'the superadmin following a link',
       () => shop.owner.with({ 'sec-fetch-site': 'same-site' }),
       reads(only(FOR_ANYONE, FOR_USERS)),
@@ -162,7 +172,7 @@ describe('every route', () => {
   });
 });
 
-test("only the shop's two origins may read answers", async () => {
+test("only the shop's two origins may read an account's answers", async () => {
   const allowed = async (origin) =>
     (await user.with({ origin }).get('/api/auth/me')).headers.get('access-control-allow-origin');
   const { shopUrl, adminUrl } = shop.config;
@@ -171,6 +181,16 @@ test("only the shop's two origins may read answers", async () => {
       [shopUrl, adminUrl, FOREIGN, 'null', `${shopUrl}.other.example`].map(allowed),
     ),
   ).toEqual([shopUrl, adminUrl, null, null, null]);
+});
+
+test("any site may read what is public, and a second storefront's buyer is always a guest", async () => {
+  const { headers, body } = await user.with({ origin: FOREIGN }).get('/api/auth/session');
+  expect(headers.get('access-control-allow-origin')).toBe('*');
+  expect([headers.get('access-control-allow-credentials'), body.user]).toEqual([null, null]);
+  const cart = orderBody([await shop.addProduct()]);
+  const { order } = await ok(user.with({ origin: SECOND }).post('/api/checkout/orders', cart));
+  const row = shop.db.selectFrom('orders').select('userId').where('id', '=', order._id);
+  expect(await row.execute()).toEqual([{ userId: null }]);
 });
 
 test('another user finds neither an order nor a draft, by any id', async () => {
@@ -228,14 +248,15 @@ describe('sockets', () => {
     const setRole = (role) =>
       ok(shop.owner.patch('/api/users/update-role', { email: demoted.email, role }));
     await setRole('admin');
-    const [staff, ...others] = [
+    const [staff, former, ...others] = [
       [admin, adminUrl],
       [demoted, adminUrl],
       [user, adminUrl],
       [shop.owner, shopUrl],
       [shop.guest, shopUrl],
     ].map(([caller, origin]) => connect(caller, origin));
-    await Promise.all([staff, ...others].map(({ socket }) => once(socket, 'connect')));
+    await Promise.all([staff, former, ...others].map(({ socket }) => once(socket, 'connect')));
+    const closed = once(former.socket, 'disconnect');
     await setRole('user');
 
     const [[event], order] = await Promise.all([
@@ -248,6 +269,8 @@ describe('sockets', () => {
       ok(shop.owner.post('/api/refresh')),
     ]);
     expect(others.map(({ heard }) => heard)).toEqual(others.map(() => ['refresh']));
+    await closed;
+    expect(former.heard).toEqual([]);
   });
 
   test('a packer hears that an order changed, and not what it was for', async () => {
@@ -257,13 +280,14 @@ describe('sockets', () => {
     expect(heard).toEqual(['orderChanged']);
   });
 
-  test('one with a made-up cookie is looked up once, and not at each event', async () => {
-    const { socket } = connect({ cookie: 'pallu_session=made-up' }, shop.config.adminUrl);
+  test('one whose sign-in has ended is closed, and cannot come back with it', async () => {
+    const helper = await shop.newUser();
+    await ok(shop.owner.patch('/api/users/update-role', { email: helper.email, role: 'packer' }));
+    const { socket } = connect(helper, shop.config.adminUrl);
     await once(socket, 'connect');
-    const reads = vi.spyOn(shop.db, 'selectFrom');
-    onTestFinished(() => reads.mockRestore());
-    shop.api.shop.realtime.tellStaff('orderChanged', { _id: 'any' });
-    expect(reads).not.toHaveBeenCalled();
+    await Promise.all([once(socket, 'disconnect'), ok(helper.post('/api/auth/logout'))]);
+    await once(socket.connect(), 'connect_error');
+    expect(socket.connected).toBe(false);
   });
 
   test('another site cannot connect', async () => {

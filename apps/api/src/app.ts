@@ -1,5 +1,6 @@
 import type { Shop } from './context';
 import { credentialsIn } from './modules/people/accounts';
+import { readSettings } from './modules/site/settings';
 import { createServer, type Api } from './platform/http';
 import { bookRoutes } from './routes/books';
 import { catalogueRoutes } from './routes/catalogue';
@@ -39,6 +40,8 @@ export async function buildApp(shop: Shop, options: AppOptions = {}): Promise<Ap
     trustProxy: shop.config.trustProxy,
     checkResponses: options.checkResponses ?? false,
     credentials: credentialsIn(shop.db),
+    isStorefront: async (origin) =>
+      (await readSettings(shop.db)).storefronts.origins.includes(origin),
   });
   for (const mount of AREAS) await mount(app, shop);
   // An open socket would keep close() waiting for ever.

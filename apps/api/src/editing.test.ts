@@ -42,6 +42,7 @@ const SAMPLES = {
       '#445566',
     ],
     ...['29AAAAA0000A1ZY', '29DEMOX0000D1ZP', '27AAPFU0939F1ZV', 'one@example', 'two@example'],
+    ...['https://a.example', 'https://b.example'],
   ],
 };
 
@@ -165,6 +166,13 @@ describe.each(OPERATIONS.filter(takesSeen))('$operationId', (operation) => {
       }
 
       for (const field of fields) await tryField(field);
+
+      if (!isMultipart) {
+        const { body } = await save({ ...(await read()), stok: 1 });
+        expect(Object.keys(body.fields), 'the record, sent back with one name more').toEqual([
+          'stok',
+        ]);
+      }
 
       if (!remove) return;
       const seen = await open();

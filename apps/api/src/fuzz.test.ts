@@ -98,6 +98,7 @@ test(
     const refused = [];
     const leaks = [];
     const unworded = new Set();
+    const miscounted = new Set();
     const packer = await shop.newUser();
     await ok(shop.owner.patch('/api/users/update-role', { email: packer.email, role: 'packer' }));
     const program = await shop.newKey(...KEY_PERMISSIONS);
@@ -125,6 +126,8 @@ test(
         const message = last.status >= 400 && last.body.message;
         if (message && !WORDED.test(message)) unworded.add(`${operationId}: ${message}`);
         hasSucceeded ||= last.status < 400;
+        const isCounted = 'X-Total-Count' in (operation.responses[last.status]?.headers ?? {});
+        if (isCounted !== last.headers.has('x-total-count')) miscounted.add(operationId);
         if (isFault(last)) faults.push([method, url.slice(0, 300), String(body).slice(0, 500)]);
         if (method === 'GET' && last.status === 200 && (await showsSecrets(operation, url, packer)))
           leaks.push(url);
@@ -139,8 +142,9 @@ test(
       refused,
       leaks,
       unworded: [...unworded],
+      miscounted: [...miscounted],
       stored: await wordedInTables(),
-    }).toEqual({ faults: [], refused: [], leaks: [], unworded: [], stored: [] });
+    }).toEqual({ faults: [], refused: [], leaks: [], unworded: [], miscounted: [], stored: [] });
     await expectJobsToRunWell();
     await expectStockToEqualItsLedger(shop.db);
   },

@@ -133,6 +133,7 @@ test.runIf(existsSync('/proc/self/clear_refs'))(
     await under('2,600 sockets with a made-up cookie', async () => {
       const headers = {
         cookie: 'pallu_session=made-up',
+        origin: shopUrl,
         connection: 'upgrade',
         upgrade: 'websocket',
         'sec-websocket-version': 13,

@@ -4,10 +4,13 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freeOrigins, launchPallu, ROOT, scratchFolder } from '@pallu/tooling/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { orderOf } from '../faults/orders';
 
 const folder = scratchFolder(afterAll);
+const env = { ...process.env, REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' };
 const run = async (program, args, cwd = folder) =>
-  (await promisify(execFile)(program, args, { cwd })).stdout;
+  (await promisify(execFile)(program, args, { cwd, env })).stdout;
+const tool = (name, ...args) => run(join(ROOT, 'node_modules/.bin', name), args);
 const statusOf = async (url) => (await fetch(url)).status;
 const launch = (args, env) =>
   launchPallu(args, { cwd: folder, env, root: join(folder, 'node_modules/pallu') });
@@ -40,35 +43,34 @@ async function install() {
   cpSync(join(ROOT, sqlite), join(folder, sqlite));
 }
 
-let demo, origins;
+let demo, origins, cookie;
+
+const get = (path) => fetch(`${origins.apiUrl}/api/${path}`, { headers: { cookie } });
+const post = (path, body) =>
+  fetch(`${origins.apiUrl}/api/${path}`, {
+    method: 'POST',
+    body: JSON.stringify(body),
+    headers: { 'content-type': 'application/json', ...(cookie && { cookie }) },
+  });
 
 beforeAll(async () => {
   await install();
   origins = await freeOrigins();
   demo = launch(['demo'], origins.env);
   await demo.printed();
+  const owner = { email: demo.announced('Owner’s email'), password: demo.announced('Password') };
+  cookie = (await post('auth/login', owner)).headers.get('set-cookie').split(';')[0];
+  const made = await post('keys', { name: 'Recipes', permissions: ['orders', 'catalogue'] });
+  env.PALLU_KEY = (await made.json()).key;
 });
 
 afterAll(() => demo?.stop());
 
 test('the installed command runs the demo, with its pages, invoices and reference', async () => {
   expect((await run('npx', ['--offline', 'pallu', '--version'])).trim()).toMatch(/^\d+\.\d+\.\d+$/);
-  const { shopUrl, adminUrl, apiUrl } = origins;
+  const { shopUrl, adminUrl } = origins;
   expect(await Promise.all([shopUrl, `${adminUrl}/admin`].map(statusOf))).toEqual([200, 200]);
 
-  const body = JSON.stringify({
-    email: demo.announced('Owner’s email'),
-    password: demo.announced('Password'),
-  });
-  const login = await fetch(`${apiUrl}/api/auth/login`, {
-    method: 'POST',
-    body,
-    headers: { 'content-type': 'application/json' },
-  });
-  const get = (path) =>
-    fetch(`${apiUrl}/api/${path}`, {
-      headers: { cookie: login.headers.get('set-cookie').split(';')[0] },
-    });
   const [{ _id }] = await (await get('orders?status=delivered')).json();
   const { token, documents } = await (await get(`orders/${_id}`)).json();
   expect(
@@ -114,27 +116,57 @@ test("the SDK's README type-checks and runs outside the workspace", async () => 
   // Types that had decayed to `any` would let this line through.
   writeFileSync(
     join(folder, 'misuse.ts'),
-    "import { createClient } from '@pallu/sdk';\n// @ts-expect-error\ncreateClient({ apiUrl: '' }).products.list({ sort: 'cheapest' });\n",
+    "import { createClient, type ErrorCode } from '@pallu/sdk';\n// @ts-expect-error\ncreateClient({ apiUrl: '' }).products.list({ sort: 'cheapest' });\n// @ts-expect-error\nconst code: ErrorCode = 'sold_out';\n",
   );
   const compilerOptions = {
     strict: true,
     skipLibCheck: false,
     module: 'nodenext',
     target: 'es2022',
-    types: [],
+    types: ['node'],
+    typeRoots: [join(ROOT, 'node_modules/@types')],
   };
   writeFileSync(
     join(folder, 'tsconfig.json'),
     JSON.stringify({ compilerOptions, files: [...files, 'misuse.ts'] }),
   );
-  expect(await run(join(ROOT, 'node_modules/.bin/tsc'), []).catch(({ stdout }) => stdout)).toBe('');
+  expect(await tool('tsc').catch(({ stdout }) => stdout)).toBe('');
 
   const printed = [];
   for (const file of files) printed.push(await run(process.execPath, [file.replace('.ts', '.js')]));
   expect(printed).toEqual([
+    expect.stringMatching(/^Saved order \d+/),
+    '5 are on the shelf, and 4 on sale\n',
     expect.stringMatching(/^Order \d+ is processing/),
     expect.stringMatching(/To pack: order \d+\nproducts.csv has \d+ bytes/),
-    expect.stringMatching(/^To sync: order \d+/),
     expect.stringMatching(/^New order \d+ for ₹900/),
   ]);
+
+  // The order sync, run again, brings just the three orders that the other examples placed.
+  const again = await run(process.execPath, ['example-0.js']);
+  const newest = await (await get('orders?limit=3')).json();
+  expect([...new Set(again.match(/\d+/g))].map(Number)).toEqual(
+    newest.map(({ number }) => number).reverse(),
+  );
+  expect(await run(process.execPath, ['example-0.js'])).toBe('');
+});
+
+test("the description passes Redocly's rules, and an outside generator's client places and reads an order", async () => {
+  writeFileSync(join(folder, 'openapi.json'), await (await get('openapi.json')).text());
+  const rules = join(import.meta.dirname, 'redocly.yaml');
+  const report = await tool('redocly', 'lint', 'openapi.json', '--config', rules, '--format=json');
+  expect(JSON.parse(report).problems).toEqual([]);
+
+  await tool('openapi-ts', '--input=./openapi.json', '--output=./generated', '--no-log-file');
+  writeFileSync(
+    join(folder, 'outsider.ts'),
+    `import { client } from './generated/client.gen';
+    import { createProduct, getOrder, placeOrder } from './generated';
+    client.setConfig({ auth: ({ scheme }) => scheme && process.env.PALLU_KEY, throwOnError: true });
+    const made = await createProduct({ body: { name: 'Ikat', category: 'Silk', price: 2000, stock: 1 } });
+    const placed = await placeOrder({ body: { ...${JSON.stringify(orderOf([]))}, cartItems: [{ id: made.data._id, quantity: 1 }] } });
+    const { data } = await getOrder({ path: { id: placed.data.order._id } });
+    console.log(data.status, data.products[0].name);`,
+  );
+  expect(await tool('tsx', 'outsider.ts')).toBe('processing Ikat\n');
 });

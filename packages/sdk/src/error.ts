@@ -1,6 +1,12 @@
+import type { RefusalCode } from './generated/models';
+
+/** The shop's own codes, and those of a call that got no answer, or one that was not the shop's. */
+export type ErrorCode =
+  RefusalCode | keyof typeof NO_ANSWER | 'http' | 'invalid_response' | 'invalid_signature';
+
 interface Facts {
   status?: number;
-  code: string;
+  code: ErrorCode;
   requestId?: string;
   detail?: Record<string, unknown>;
   cause?: unknown;
@@ -12,7 +18,7 @@ export class PalluError extends Error {
   /** The HTTP status, or 0 if no answer came. */
   readonly status: number;
   /** Such as `out_of_stock` or `invalid`. Without an answer: `network`, `timeout` or `aborted`. */
-  readonly code: string;
+  readonly code: ErrorCode;
   /** Finds the call in the server's log. */
   readonly requestId: string | undefined;
   /** A message for each wrong field, by its path, such as `address.pincode`. */
@@ -36,7 +42,7 @@ export function isJson(response: Response): boolean {
 
 export function errorAbout(
   response: Response,
-  code: string,
+  code: ErrorCode,
   message: string,
   detail?: Facts['detail'],
 ): PalluError {
@@ -48,7 +54,7 @@ export function errorAbout(
 export async function refusalOf(response: Response): Promise<PalluError> {
   const body = (await response.json().catch(() => null)) as Record<string, unknown> | null;
   return typeof body?.message === 'string' && typeof body.code === 'string'
-    ? errorAbout(response, body.code, body.message, body)
+    ? errorAbout(response, body.code as RefusalCode, body.message, body)
     : errorAbout(response, 'http', `Error ${response.status}: ${response.statusText}`);
 }
 

@@ -1,6 +1,6 @@
 export { createClient, type Client } from './client';
 export type { Body, Query, Reply } from './contract';
-export { PalluError } from './error';
+export { PalluError, type ErrorCode } from './error';
 export type * from './generated/models';
 export {
   newIdempotencyKey,

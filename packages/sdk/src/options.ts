@@ -12,6 +12,8 @@ export interface ClientOptions {
   cookie?: string;
   /** Outside a browser: an API key, in place of signing in. */
   apiKey?: string;
+  /** For a page on another website, which may send no cookie: every call is a guest's. */
+  anonymous?: boolean;
   /** Such as `ta`: the language of messages, and of what the seller has translated. English by default. */
   language?: string | (() => string);
   /** Words a call that got no answer, by its code: `network`, `timeout` or `aborted`. */

@@ -108,7 +108,8 @@ export class Transport {
     read: (response: Response) => Promise<Result>,
   ): Promise<Result> {
     const { timeout = 30_000, retries = 2, language = 'en', wordFailure, apiKey } = this.#options;
-    const { body, signal, idempotencyKey, anonymous } = call;
+    const { body, signal, idempotencyKey } = call;
+    const anonymous = this.#options.anonymous === true || call.anonymous;
     const repeatable = call.repeatable ?? (method === 'get' || idempotencyKey !== undefined);
     const isPlain = this.#options.plainPosts && method === 'post' && !(body instanceof FormData);
     try {

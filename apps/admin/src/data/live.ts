@@ -27,8 +27,15 @@ export function useLiveOrders(): void {
   // A socket keeps the cookie that it was opened with, so each sign-in needs its own.
   useEffect(() => {
     if (!userId) return;
-    connectSocket(config)
+    const socket = connectSocket(config);
+    socket
       .on('connect', refetch)
+      .on('disconnect', (reason) => {
+        if (reason !== 'io server disconnect') return;
+        // The sign-in has ended, or another tab has replaced it.
+        void queryClient.invalidateQueries(sessionQuery);
+        socket.connect();
+      })
       .on('orderChanged', refetch)
       .on('deskChanged', refetch)
       .on('orderWaits', ({ text, texts }) => notify(texts[currentLanguage()] ?? text))

@@ -1,14 +1,15 @@
 import { ENGLISH, say, type Words } from '@pallu/messages';
 import { inLanguage } from '@pallu/messages/server';
+import type { ErrorCode } from './error-codes';
 
 /** A refusal that is fit to show to a person. The edge words it; `message` is for the log. `detail` joins the response's body. */
 export class ShopError extends Error {
   readonly status: number;
-  readonly code: string;
+  readonly code: ErrorCode;
   readonly words: Words;
   readonly detail: { fields?: Record<string, Words> } & Record<string, unknown>;
 
-  constructor(status: number, code: string, words: Words, detail: ShopError['detail'] = {}) {
+  constructor(status: number, code: ErrorCode, words: Words, detail: ShopError['detail'] = {}) {
     super(inLanguage(ENGLISH, () => say(words)));
     this.name = 'ShopError';
     this.status = status;
@@ -26,7 +27,7 @@ export function notFound(words: Words): ShopError {
   return new ShopError(404, 'not_found', words);
 }
 
-export function conflict(code: string, words: Words, detail?: ShopError['detail']): ShopError {
+export function conflict(code: ErrorCode, words: Words, detail?: ShopError['detail']): ShopError {
   return new ShopError(409, code, words, detail);
 }
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { createAdminClient, verifyWebhook } from '@pallu/sdk/admin';
+import { orderOf } from '../../faults/orders';
 import { expect, expectSoundPage, test as base } from '../../harness';
 import { answer, button, card, field } from './steps';
 
@@ -11,6 +12,7 @@ const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
   async hookOrigin({}, use) {
     const server = createServer(async (request, response) => {
+      if (request.method === 'GET') return response.end('Another website');
       calls.push({ headers: request.headers, body: await text(request) });
       response.writeHead(calls.length === 1 ? 410 : 204).end();
     }).listen(0, '127.0.0.1');
@@ -23,9 +25,9 @@ const test = base.extend({
 });
 
 test(
-  'the owner gives a program a key and a webhook, and takes the key back',
+  'the owner gives a program a key and a webhook, takes the key back, and lets another website check out',
   { tag: '@phone' },
-  async ({ adminPage: page, shop, hookOrigin }) => {
+  async ({ adminPage: page, shop, hookOrigin, allowConsoleError }) => {
     await page.goto('/admin/developers');
     await button(page, 'New key').click();
     await field(page, 'Name').fill('Stock sync');
@@ -61,5 +63,24 @@ test(
     await answer(page, 'Remove');
     await expect(card(page, 'API keys')).toContainText('Nothing yet');
     await expect(program.events.list()).rejects.toMatchObject({ status: 401 });
+
+    const { _id } = (await createAdminClient({ apiUrl: shop.apiUrl }).products.list()).items[0];
+    const elsewhere = await page.context().newPage();
+    await elsewhere.goto(`${hookOrigin}/page`);
+    const fromElsewhere = (path, body) =>
+      elsewhere.evaluate(
+        async ([url, body]) => {
+          const write = { method: 'POST', body, headers: { 'content-type': 'application/json' } };
+          return (await fetch(url, body ? write : {})).status;
+        },
+        [`${shop.apiUrl}/api/${path}`, JSON.stringify(body)],
+      );
+    const checkOut = () => fromElsewhere('checkout/orders', orderOf([_id]));
+    allowConsoleError(/403/);
+    expect([await fromElsewhere('products'), await checkOut()]).toEqual([200, 403]);
+    await field(page, 'Links, one on each line').fill(`${hookOrigin}/page`);
+    await button(page, 'Save').click();
+    await expect(page.getByText('Settings saved')).toBeVisible();
+    expect(await checkOut()).toBe(201);
   },
 );

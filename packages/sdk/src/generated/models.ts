@@ -120,6 +120,7 @@ export type QueueRow = components['schemas']['QueueRow'];
 export type Quote = components['schemas']['Quote'];
 export type QuoteRequest = components['schemas']['QuoteRequest'];
 export type Redirect = components['schemas']['Redirect'];
+export type RefusalCode = components['schemas']['RefusalCode'];
 export type RemittanceReport = components['schemas']['RemittanceReport'];
 export type ResellerAccount = components['schemas']['ResellerAccount'];
 export type ResellerPiece = components['schemas']['ResellerPiece'];

@@ -3,7 +3,7 @@ import { isStaff, may, type Permission } from '@pallu/rules';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ShopError } from '../errors';
 import { takesKeys, type Access, type Schemas } from './operation';
-import { callerOf, identify, keyIn, type Credentials, type Origins, type Visitor } from './visitor';
+import { identify, keyIn, type Credentials, type Origins, type Visitor } from './visitor';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -14,7 +14,7 @@ declare module 'fastify' {
   }
 }
 
-const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
+const READS = new Set(['GET', 'HEAD']);
 
 export function signedIn({ visitor }: Pick<FastifyRequest, 'visitor'>): Visitor {
   if (!visitor) throw new ShopError(401, 'unauthenticated', msg('Please sign in to continue.'));
@@ -71,9 +71,6 @@ export function enforceAccess(
 
   // Before the body is read, so that a stranger cannot make the server take an upload.
   app.addHook('onRequest', async (request, reply) => {
-    if (!READS.has(request.method) && callerOf(request.headers, origins) === 'foreign') {
-      throw new ShopError(403, 'foreign_origin', msg('This request came from another website.'));
-    }
     const { access = 'public' } = request.routeOptions.config;
     if (access === 'public') return;
     reply.header('cache-control', 'no-store');

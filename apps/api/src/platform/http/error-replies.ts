@@ -3,12 +3,13 @@ import { msg, say, type Words } from '@pallu/messages';
 import { MAX_PICTURE_BYTES, UNEXPLAINED } from '@pallu/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { codeOf } from '../db';
+import type { ErrorCode } from '../error-codes';
 import { ShopError } from '../errors';
 import { languageOf } from './language';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 
-const KNOWN_FAILURES: [pattern: RegExp, status: number, code: string, words: Words][] = [
+const KNOWN_FAILURES: [pattern: RegExp, status: number, code: ErrorCode, words: Words][] = [
   [/^FST_ERR_CTP_BODY_TOO_LARGE$/, 413, 'too_large', msg('The request is larger than 1 MB.')],
   [
     /^FST_REQ_FILE_TOO_LARGE$/,

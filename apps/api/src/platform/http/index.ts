@@ -1,6 +1,6 @@
 export { requirePermission, senderOf, signedIn, type Sender } from './access';
 export { clearCookie, setCookie } from './cookies';
-export { describeApi, type ApiDescription } from './description';
+export { describeApi, type ApiDescription, type Guide } from './description';
 export { sendCsv, sendDownload } from './files';
 export { readForm, requireFile, type UploadedFile } from './forms';
 export { internal, operation } from './operation';

@@ -1,4 +1,3 @@
-import cors from '@fastify/cors';
 import multipart from '@fastify/multipart';
 import { msg } from '@pallu/messages';
 import { isStaff, MAX_PICTURE_BYTES } from '@pallu/rules';
@@ -20,7 +19,9 @@ import { MAX_BODY_BYTES, replyWithError } from './error-replies';
 import { speakCallersLanguage } from './language';
 import { addLimits } from './limits';
 import { addNetwork } from './network';
+import { meetOtherSites, type IsStorefront } from './other-sites';
 import { acceptPlainPosts } from './plain-posts';
+import { refuseUnknownNames } from './unknown-names';
 import { compileCheckingSerializer, compileValidator } from './validation';
 import { isHttps, type Credentials, type Origins } from './visitor';
 
@@ -36,6 +37,7 @@ export type Api = FastifyInstance<
 export interface ServerOptions {
   origins: Origins;
   credentials: Credentials;
+  isStorefront: IsStorefront;
   log: FastifyBaseLogger;
   /** Proxies whose X-Forwarded-For is believed: IPs or ranges, separated by commas. */
   trustProxy: string | undefined;
@@ -110,20 +112,12 @@ export async function createServer(options: ServerOptions): Promise<Api> {
   addNetwork(app);
   addLimits(app, ({ network, visitor }) => ({ network, isStaff: isStaff(visitor?.role) }));
 
-  const ownOrigins = [origins.shopUrl, origins.adminUrl];
-  await app.register(cors, {
-    origin: (origin, done) => {
-      done(null, origin !== undefined && ownOrigins.includes(origin));
-    },
-    credentials: true,
-    methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['X-Total-Count', 'X-Request-Id', 'Retry-After', 'Content-Disposition'],
-    maxAge: 7200,
-  });
+  await meetOtherSites(app, origins, options.isStorefront);
   await app.register(multipart, {
     limits: { fileSize: MAX_PICTURE_BYTES, files: 2, fields: 20, fieldSize: 64 * 1024 },
   });
   enforceAccess(app, origins, options.credentials);
   speakCallersLanguage(app);
+  refuseUnknownNames(app);
   return app.withTypeProvider<ZodTypeProvider>();
 }

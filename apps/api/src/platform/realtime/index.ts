@@ -1,11 +1,11 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
-import { isStaff, may, type Permission } from '@pallu/rules';
+import { isStaff, may, type Permission, type Powers } from '@pallu/rules';
 import { createAdapter } from '@socket.io/postgres-adapter';
 import type pg from 'pg';
 import type { Logger } from 'pino';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import type { Database } from '../db';
-import { callerOf, identify, keyIn, type Credentials, type Origins } from '../http';
+import { callerOf, identify, keyIn, readCookie, type Credentials, type Origins } from '../http';
 import { Feeds, type ReadFeeds } from './feeds';
 import { ListenerPool } from './listener-pool';
 
@@ -40,8 +40,9 @@ interface RealtimeOptions {
   readFeeds: ReadFeeds;
 }
 
-/** Sockets that were staff's when they opened. Whether one still is, is asked at every event. */
+/** Sockets that were staff's when they opened. Whether one still is, is asked at every event, and this often. */
 const STAFF = 'staff';
+const RECHECK_EVERY = 2000;
 
 /** Beyond this only staff connect. A shopper without a socket misses `refresh`, and her live's page asks for itself. */
 const MOST_SOCKETS = 2500;
@@ -54,8 +55,8 @@ export class Realtime {
   readonly #options: RealtimeOptions;
   readonly #feeds: Feeds;
   readonly #gathered: [StaffEvent, unknown][] = [];
-  /** The rooms that each is to join. */
-  readonly #staffHandshakes = new WeakMap<IncomingMessage, string[]>();
+  readonly #staffHandshakes = new WeakSet<IncomingMessage>();
+  #rechecking: NodeJS.Timeout | undefined;
   #gathering: NodeJS.Timeout | undefined;
   #pool: ListenerPool | undefined;
 
@@ -76,8 +77,7 @@ export class Realtime {
     this.#feeds = new Feeds(this.#io, options.db, options.readFeeds, this.#report);
     this.#io.on('connection', (socket) => {
       socket.on('watchLive', (slug) => this.#feeds.watch(socket, slug));
-      const rooms = this.#staffHandshakes.get(socket.request);
-      if (rooms) void socket.join(rooms);
+      if (this.#staffHandshakes.has(socket.request)) void socket.join(STAFF);
     });
     this.#io.on('staffEvents', (events) => {
       for (const [event, payload] of events) this.#tellLocalStaff(event, payload);
@@ -94,6 +94,7 @@ export class Realtime {
       this.#io.adapter(createAdapter(pool, { errorHandler: this.#report }));
     }
     this.#io.attach(server);
+    this.#rechecking = setInterval(() => this.#withStaff(), RECHECK_EVERY).unref();
   }
 
   tellStaff<Event extends StaffEvent>(event: Event, payload: StaffEvents[Event]): void {
@@ -103,11 +104,6 @@ export class Realtime {
     this.#gathering ??= setTimeout(() => this.#tellOtherProcesses(), GATHERING);
   }
 
-  /** In every process. */
-  closeSocketsOf(sessionId: string): void {
-    this.#io.in(`${STAFF}:${sessionId}`).disconnectSockets(true);
-  }
-
   askPagesToRefresh(): void {
     this.#io.emit('refresh');
   }
@@ -115,6 +111,7 @@ export class Realtime {
   /** Closes the transports rather than saying goodbye, so that clients reconnect after a restart. */
   async close(): Promise<void> {
     clearTimeout(this.#gathering);
+    clearInterval(this.#rechecking);
     this.#feeds.close();
     this.#io.engine.close();
     await this.#io.sockets.adapter.close();
@@ -125,12 +122,14 @@ export class Realtime {
     const { origins, credentials } = this.#options;
     const caller = callerOf(request.headers, origins);
     if (caller === 'foreign') return false;
-    const visitor =
-      caller === 'shop' ? undefined : await identify(request.headers, origins, credentials);
-    if (!visitor || !isStaff(visitor.role))
-      return !keyIn(request.headers) && this.#io.engine.clientsCount < MOST_SOCKETS;
-    this.#staffHandshakes.set(request, [STAFF, `${STAFF}:${visitor.sessionId}`]);
-    return true;
+    const { headers } = request;
+    if (caller !== 'shop' && (keyIn(headers) ?? readCookie(headers, 'session', origins))) {
+      const visitor = await identify(headers, origins, credentials);
+      // It would wait for ever for events that it cannot be sent.
+      if (!visitor) return false;
+      if (isStaff(visitor.role)) this.#staffHandshakes.add(request);
+    }
+    return this.#staffHandshakes.has(request) || this.#io.engine.clientsCount < MOST_SOCKETS;
   }
 
   #tellOtherProcesses(): void {
@@ -139,15 +138,19 @@ export class Realtime {
   }
 
   #tellLocalStaff(event: StaffEvent, payload: unknown): void {
+    this.#withStaff((socket, role) => may(role, NEEDS[event]) && socket.emit(event, payload));
+  }
+
+  /** Closes each socket whose sign-in, role or key has ended. */
+  #withStaff(act?: (socket: Pick<Socket<object, ToClients>, 'emit'>, role: Powers) => void): void {
     const { origins, credentials } = this.#options;
     for (const id of this.#io.sockets.adapter.rooms.get(STAFF) ?? []) {
       const socket = this.#io.sockets.sockets.get(id);
       if (!socket) continue;
       identify(socket.handshake.headers, origins, credentials)
         .then((visitor) => {
-          if (may(visitor?.role, NEEDS[event])) socket.emit(event, payload);
-          // Its key was revoked while it was still connecting.
-          else if (!visitor && keyIn(socket.handshake.headers)) socket.disconnect(true);
+          if (visitor && isStaff(visitor.role)) act?.(socket, visitor.role);
+          else socket.disconnect(true);
         })
         .catch(this.#report);
     }

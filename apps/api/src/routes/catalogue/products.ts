@@ -1,4 +1,5 @@
 import { msg, t } from '@pallu/messages';
+import { MAX_VARIANTS } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { copyAddOns } from '../../modules/catalogue/add-ons';
@@ -16,6 +17,7 @@ import { readStockHistory, stockMovementSchema } from '../../modules/catalogue/s
 import { editOf } from '../../platform/edits';
 import {
   idParams,
+  idSchema,
   messageSchema,
   operation,
   pagingOf,
@@ -79,6 +81,11 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
       {
         params: idParams,
         body: editOf(productChangesSchema).safeExtend({
+          removeVariants: z
+            .array(idSchema)
+            .max(MAX_VARIANTS)
+            .optional()
+            .describe('The `_id` of each variant to remove'),
           updatedAt: z.iso
             .datetime()
             .optional()

@@ -22,7 +22,7 @@ import {
 import { recordEvent } from '../../workflows/messages/record-event';
 
 export function keyRoutes(app: Api, shop: Shop): void {
-  const { db, realtime } = shop;
+  const { db } = shop;
 
   app.get(
     '/api/keys',
@@ -71,7 +71,6 @@ export function keyRoutes(app: Api, shop: Shop): void {
         if (name === undefined) return;
         const what = msg('Removed the API key "{name}"', { name });
         await recordActivity(tx, signedIn(request).userId, 'role', what);
-        tx.afterCommit(() => realtime.closeSocketsOf(id));
       });
       return { message: t('Removed') };
     },

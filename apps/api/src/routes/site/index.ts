@@ -12,7 +12,7 @@ import { translateAnswers, translationRoutes } from './translations';
 
 export function siteRoutes(app: Api, shop: Shop): void {
   translateAnswers(app, shop);
-  referenceRoutes(app);
+  referenceRoutes(app, shop);
   healthRoutes(app, shop);
   connectionRoutes(app, shop);
   settingsRoutes(app, shop);

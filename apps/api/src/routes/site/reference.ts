@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { RouteOptions } from 'fastify';
+import type { Shop } from '../../context';
 import { describeApi, operation, type Api, type ApiDescription } from '../../platform/http';
+import { guideFor } from './reference-guide';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -23,18 +25,20 @@ const PAGE = `<!doctype html>
 <noscript>Without scripts, read <a href="/api/openapi.json">openapi.json</a>.</noscript>
 <rapi-doc spec-url="/api/openapi.json" render-style="view" schema-style="table" theme="light"
   bg-color="#fbf8f3" text-color="#2a211c" primary-color="#7a1f2b" load-fonts="false"
-  default-schema-tab="schema" show-header="false" allow-try="false"
+  default-schema-tab="schema" allow-spec-url-load="false" allow-spec-file-load="false"
+  header-color="#7a1f2b" heading-text="Pallu" allow-try="false"
   allow-authentication="false" allow-server-selection="false"
 ></rapi-doc>
 </html>`;
 
 /** Mounted first, so that it sees every other route. */
-export function referenceRoutes(app: Api): void {
+export function referenceRoutes(app: Api, { config }: Shop): void {
   const routes: RouteOptions[] = [];
   app.decorate('everyRoute', routes);
   app.addHook('onRoute', (route) => void routes.push(route));
   let description: ApiDescription | undefined;
-  const described = (): ApiDescription => (description ??= describeApi(routes));
+  const described = (): ApiDescription =>
+    (description ??= describeApi(routes, guideFor(config.apiUrl)));
 
   app.get(
     '/api/openapi.json',

@@ -44,7 +44,7 @@ export function translateAnswers(app: Api, { db, config, translations }: Shop): 
     const isForShopper =
       wanted !== ENGLISH &&
       reply.statusCode < 300 &&
-      ['shop', 'script'].includes(callerOf(request.headers, config)) &&
+      callerOf(request.headers, config) !== 'admin' &&
       !isStaff(request.visitor?.role) &&
       String(reply.getHeader('content-type')).startsWith('application/json');
     if (!isForShopper || !(typeof payload === 'string' || Buffer.isBuffer(payload))) {

@@ -12,10 +12,11 @@ import { readMovementsOf } from '../../modules/catalogue/stock';
 import type { Tx } from '../../platform/db';
 import { mergeEdit, type Edit } from '../../platform/edits';
 import { conflict, notFound } from '../../platform/errors';
+import { withEveryVariant } from './keep-variants';
 import type { Editor } from './save-products';
 
 /** `updatedAt` is the product's, as the form saw it. */
-type ProductEdit = Edit<ProductChanges> & { updatedAt?: string };
+type ProductEdit = Edit<ProductChanges> & { updatedAt?: string; removeVariants?: string[] };
 
 /** As a form has it: without the figures that stand in for an uncounted stock and, in a sale, for a list price. */
 function asTyped(variant: unknown): unknown {
@@ -131,12 +132,13 @@ export async function mergeProductEdit(
   editor: Editor,
   role: Powers,
   id: string,
-  edit: ProductEdit,
+  { removeVariants, updatedAt, ...sent }: ProductEdit,
 ): Promise<ProductChanges> {
   const setting = { ...editor, promotions: await listPromotions(tx), now: tx.now };
   const [product] = await withCosts(tx, role, await loadProducts(tx, [id], setting));
+  const edit = product && { ...withEveryVariant(product, sent, removeVariants), updatedAt };
   const changes =
-    product && mergeWith(product, await withoutSoldStock(tx, product, edit, editor.cause.actorId));
+    edit && mergeWith(product, await withoutSoldStock(tx, product, edit, editor.cause.actorId));
   if (!changes || (changes.status ?? product.status) === 'archived')
     throw notFound(msg('This product has been deleted, so nothing was saved.'));
   return changes;

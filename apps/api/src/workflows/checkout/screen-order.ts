@@ -46,7 +46,7 @@ function whatToDoInstead(method: PaymentMethod | undefined, hasWhatsApp: boolean
 /** A refusal that says what the shopper can do instead. It gives no reason: anyone can type a phone. */
 class Declined extends ShopError {
   constructor(
-    [status, code]: [number, string],
+    [status, code]: [number, ShopError['code']],
     what: Phrase,
     paymentMethods: PaymentMethod[],
     { contact }: Settings,

@@ -30,8 +30,12 @@ export function EditProductForm({
 
   async function update(values: ProductValues): Promise<void> {
     try {
-      const seen = toChanges(draft.saved);
-      await updateProduct(product._id, { ...toChanges(values), seen, updatedAt });
+      const [seen, changes] = [toChanges(draft.saved), toChanges(values)];
+      const kept = new Set(changes.variants?.map(({ _id }) => _id));
+      const removeVariants = seen.variants?.flatMap(({ _id }) =>
+        _id && !kept.has(_id) ? _id : [],
+      );
+      await updateProduct(product._id, { ...changes, removeVariants, seen, updatedAt });
       toast(t('✅ Product updated successfully!'));
     } catch (error) {
       if (!isEditConflict(error)) toast(t('❌ Something went wrong while updating'));

@@ -13,7 +13,7 @@ import type { Section } from './sections';
 import { SettingInput } from './SettingInput';
 
 interface SectionFormProps {
-  section: Section;
+  section: Pick<Section, 'groups'>;
   settings: Settings;
   /** Cards that follow the fields. */
   children?: ReactNode;

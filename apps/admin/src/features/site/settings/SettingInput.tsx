@@ -45,6 +45,7 @@ export function SettingInput({
         <MediaInput kind={kind} label={label} hint={hint} url={String(value)} onChange={change} />
       );
     case 'lines':
+    case 'links':
     case 'pincodes':
     case 'word-groups':
       return <Textarea {...text} autosize minRows={3} maxRows={16} />;

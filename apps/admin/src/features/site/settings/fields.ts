@@ -30,6 +30,7 @@ export interface Field {
     | 'switch'
     | 'picture'
     | 'video'
+    | 'links'
     | 'pincodes'
     | 'word-groups';
   /** Makes it a select: each value and its words. */
@@ -51,13 +52,14 @@ function toInput(field: Field, settings: Settings): string | boolean {
   if (field.kind === 'word-groups')
     return (value as string[][]).map((words) => words.join(', ')).join('\n');
   if (field.kind === 'pincodes') return (value as string[]).join(', ');
+  if (field.kind === 'links') return (value as string[]).join('\n');
   return isFigure(field) ? toTyped(value as number | null) : (value as string | boolean);
 }
 
 function fromInput(field: Field, input: string | boolean | undefined): unknown {
   if (field.kind === 'word-groups')
     return splitList(String(input), /\n/).map((line) => splitList(line, /,/));
-  if (field.kind === 'pincodes') return splitList(String(input), /[\s,]/);
+  if (field.kind === 'pincodes' || field.kind === 'links') return splitList(String(input), /[\s,]/);
   return isFigure(field) ? parseOptionalNumber(String(input)) : input;
 }
 

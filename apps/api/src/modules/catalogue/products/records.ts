@@ -26,20 +26,24 @@ async function withVariants(db: Reader, products: ProductRow[]): Promise<Product
         .selectFrom('variants')
         .leftJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
         .selectAll('variants')
-        .select(['counted', 'quantity', 'shortfall'])
+        .select(['counted', 'quantity', 'shortfall', 'movedAt'])
         .where('productId', 'in', batch)
         .where('removedAt', 'is', null)
         .orderBy('position'),
   );
-  const variants = groupBy(
-    rows.map(({ counted, quantity, shortfall, ...variant }) => ({
-      ...variant,
-      shortfall: shortfall ?? 0,
-      stock: quantity === null ? STOCK_OF_NEW_VARIANT : counted ? quantity : null,
-    })),
-    (variant) => variant.productId,
-  );
-  return products.map((product) => ({ ...product, variants: variants.get(product.id) ?? [] }));
+  const byProduct = groupBy(rows, (row) => row.productId);
+  return products.map((product) => {
+    const own = byProduct.get(product.id) ?? [];
+    return {
+      ...product,
+      updatedAt: Math.max(product.updatedAt, ...own.map(({ movedAt }) => movedAt ?? 0)),
+      variants: own.map(({ counted, quantity, shortfall, movedAt, ...variant }) => ({
+        ...variant,
+        shortfall: shortfall ?? 0,
+        stock: quantity === null ? STOCK_OF_NEW_VARIANT : counted ? quantity : null,
+      })),
+    };
+  });
 }
 
 export async function readProducts(db: Reader, ids: Iterable<string>): Promise<ProductRecord[]> {

@@ -112,7 +112,7 @@ const productFields = z.object({
     .array(variantInputSchema)
     .min(1)
     .max(MAX_VARIANTS)
-    .describe('All of them, matched by `_id` or else by title; one left out is removed'),
+    .describe('Matched by `_id` or else by title. In an edit, one that is left out stays as it is'),
   seoTitle: text(300).describe('For search engines, in place of the name'),
   seoDescription: text(1000).describe('For search engines, in place of the description'),
   colours: z.array(requiredText(40)).max(8),
@@ -205,7 +205,7 @@ export const productSchema = offerSchema
     seoTitle: z.string(),
     seoDescription: z.string(),
     createdAt: timeSchema,
-    updatedAt: timeSchema,
+    updatedAt: timeSchema.describe('Of its last edit, or the last change of its stock'),
   })
   .meta({ id: 'Product' });
 export type Product = z.output<typeof productSchema>;

@@ -46,7 +46,13 @@ interface MovementRow {
 
 declare module '../../../platform/db/tables' {
   interface Tables {
-    stockLevels: { variantId: string; counted: Flag; quantity: number; shortfall: number };
+    stockLevels: {
+      variantId: string;
+      counted: Flag;
+      quantity: number;
+      shortfall: number;
+      movedAt: number;
+    };
     stockMovements: MovementRow;
   }
 }
@@ -78,6 +84,7 @@ export async function openStock(
     counted: toFlag(stock !== null),
     quantity: stock ?? 0,
     shortfall: 0,
+    movedAt: tx.now,
   }));
   await insertAll(tx, 'stockLevels', levels);
   for (const { id, stock } of variants) announceStock(tx, id, stock);
@@ -111,7 +118,7 @@ export async function moveStock(tx: Tx, moves: Move[], cause: Cause): Promise<bo
   const after = sql<number>`quantity + case variant_id ${sql.join(cases, sql` `)} end`;
   const levels = await tx
     .updateTable('stockLevels')
-    .set({ quantity: after })
+    .set({ quantity: after, movedAt: tx.now })
     .where('variantId', 'in', [...changes.keys()])
     .where('counted', '=', 1)
     .where(after, '>=', 0)
@@ -150,7 +157,7 @@ export async function setStock(tx: Tx, recounts: Recount[], cause: Cause): Promi
       (batch) =>
         tx
           .updateTable('stockLevels')
-          .set({ counted: toFlag(to !== null), quantity: after })
+          .set({ counted: toFlag(to !== null), quantity: after, movedAt: tx.now })
           .where('variantId', 'in', batch)
           .where('quantity', '=', before)
           .returning('variantId'),

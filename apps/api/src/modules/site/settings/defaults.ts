@@ -76,5 +76,6 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   catalog: { maxExtraImages: 3 },
   search: { synonyms: [] },
+  storefronts: { origins: [] },
   fallbackRates: { USD: null, EUR: null, GBP: null },
 };

@@ -49,6 +49,13 @@ export const GATEWAY_NAME = 'Razorpay';
 export const paymentMethodSchema = z.enum(['cod', 'upi', ONLINE]);
 export type PaymentMethod = z.output<typeof paymentMethodSchema>;
 
+/** Any page of a website stands for its origin. */
+const originSchema = text(200)
+  .overwrite((link) => URL.parse(link)?.origin ?? link)
+  .regex(/^(https:\/\/[\w.-]+|http:\/\/(localhost|127\.0\.0\.1))(:\d+)?$/, {
+    error: () => t('Please give a web address that starts with https://.'),
+  });
+
 const sections = {
   shop: z.strictObject({
     name: requiredText(80),
@@ -188,6 +195,12 @@ const sections = {
       .max(500)
       .describe('Groups of words that mean the same'),
   }),
+  storefronts: z.strictObject({
+    origins: z
+      .array(originSchema)
+      .max(10)
+      .describe('Other websites whose pages may check out, such as `https://blog.example.com`'),
+  }),
   fallbackRates: z
     .strictObject({ USD: rupeesPerUnit, EUR: rupeesPerUnit, GBP: rupeesPerUnit })
     .describe('Rupees to one unit of each currency, used until a rate has been fetched'),
@@ -213,6 +226,7 @@ export const settingsChangesSchema = z
     messages: sections.messages.partial(),
     catalog: sections.catalog.partial(),
     search: sections.search.partial(),
+    storefronts: sections.storefronts.partial(),
     fallbackRates: sections.fallbackRates.partial(),
   })
   .partial()
