@@ -167,7 +167,7 @@ describe.each(OPERATIONS.filter(takesSeen))('$operationId', (operation) => {
 
       for (const field of fields) await tryField(field);
 
-      if (!isMultipart) {
+      if (!isMultipart && !operation['x-internal']) {
         const { body } = await save({ ...(await read()), stok: 1 });
         expect(Object.keys(body.fields), 'the record, sent back with one name more').toEqual([
           'stok',

@@ -132,7 +132,7 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
         rule: { tags: ['a'], colours: ['red'] },
       });
       const remove = () => shop.owner.delete(editor.url.replace('collections', 'categories'));
-      return { ...editor, remove, others: /^(add|remove)/ };
+      return { ...editor, remove, others: /removeVariants|^(add|remove)/ };
     },
     updateAddOn: () => listed('add-ons', { name: 'Fall', price: 100 }),
     updateCoupon: () => listed('coupons', { code: 'EDITED', kind: 'percent', value: 10 }),

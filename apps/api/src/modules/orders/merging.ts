@@ -73,7 +73,8 @@ function isSelfMade({ channel, ipHash }: OrderRecord): boolean {
 /** Neither an account that has paid before nor a packed parcel says whose phone a shopper typed. */
 export function isUnproven(order: OrderRecord): boolean {
   const { ipHash, balance, paid } = order;
-  return Boolean(ipHash) || (isSelfMade(order) && balance > 0 && paid <= paidBy(order, 'credit'));
+  const isUnpaid = paid === 0 || (balance > 0 && paid <= paidBy(order, 'credit'));
+  return Boolean(ipHash) || (isSelfMade(order) && isUnpaid);
 }
 
 /** Why `other` cannot become part of `order`. */

@@ -59,15 +59,23 @@ function straysIn(sent: unknown, taken: unknown[], given: unknown[], path = ''):
 export function refuseUnknownNames(app: FastifyInstance): void {
   const routes: RouteOptions[] = [];
 
+  /** A record is read from the route's own answer, from its URL, or from one above it. */
   function shapesOf({ url, schema }: RouteOptions): Record<'query' | 'body' | 'records', Shape[]> {
     const { querystring, body } = schema as Schemas;
     const answers = routes
-      .filter((each) => each.url === url && (each.schema === schema || each.method === 'GET'))
+      .filter(
+        (each) =>
+          each.schema === schema || (each.method === 'GET' && `${url}/`.startsWith(`${each.url}/`)),
+      )
       .flatMap((each) => Object.values((each.schema as Schemas).response ?? {}));
     return {
       query: [shapeOf(querystring, 'input')],
       body: [shapeOf(body, 'input')],
-      records: answers.map((answer) => shapeOf(answer, 'output')),
+      records: body
+        ? answers.map((answer) =>
+            shapeOf(answer instanceof z.ZodArray ? answer.element : answer, 'output'),
+          )
+        : [],
     };
   }
 

@@ -496,6 +496,26 @@ describe("the shoppers' page", () => {
     expect((await act(typed, 'merge', { orderIds: [orderId] })).body.message).toMatch(/^Anyone/);
   });
 
+  test("her bookings stop joining a stranger's bill once its mistaken payment is removed", async () => {
+    const { claim, visitor } = await goLive();
+    const buyer = withPhone('Lata');
+    const typed = await onCod((await ok(visitor(buyer).book(1))).bills[0]);
+    const { payments } = await ok(act(typed, 'payments', { method: 'upi' }));
+    expect((await claim(2, buyer)).orderId).toBe(typed._id);
+    await ok(shop.owner.delete(`/api/orders/${typed._id}/payments/${payments[0]._id}`));
+    expect((await claim(3, buyer)).orderId).not.toBe(typed._id);
+  });
+
+  test('an order that cost nothing proves no phone, even once it is packed', async () => {
+    await configure({ shipping: { collectAt: 'The studio' } });
+    await ok(shop.owner.post('/api/coupons', { code: 'GIFT', kind: 'percent', value: 100 }));
+    const buyer = withPhone('Lata');
+    const fields = { userPhone: buyer.phone, coupon: 'GIFT', collect: true, address: undefined };
+    const free = await steps(await place([await shop.addProduct()], fields), 'pack');
+    const { orderId } = await (await goLive(1)).claim(1, buyer);
+    expect((await act(free, 'merge', { orderIds: [orderId] })).body.message).toMatch(/^Anyone/);
+  });
+
   test("the desk's own COD bill is joined in the next live, and merges with a booking", async () => {
     const buyer = withPhone('Lata');
     const { orderId } = await (await goLive(1)).claim(1, buyer);

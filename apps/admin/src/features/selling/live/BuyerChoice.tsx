@@ -35,10 +35,14 @@ export function BuyerChoice({ claims, has, busy, onChoose }: BuyerChoiceProps): 
   const found = buyers.filter(({ buyer }) =>
     `${buyer.name} ${buyer.phone}`.toLowerCase().includes(words),
   );
-  const namesake = found.find(({ buyer }) => buyer.name.toLowerCase() === words);
+  // Anyone can type her name and phone on the page, so such a buyer never stands in for her.
+  const namesake = found.find(({ buyer, byPage }) => !byPage && buyer.name.toLowerCase() === words);
   const [q] = useDebouncedValue(phone || name, 200);
   const customers = useQuery(customersQuery({ q, limit: MOST_CUSTOMERS })).data?.items.filter(
-    (each) => !buyers.some(({ buyer }) => buyer.phone !== '' && buyer.phone === each.phone),
+    (each) =>
+      !buyers.some(
+        ({ buyer, byPage }) => !byPage && buyer.phone !== '' && buyer.phone === each.phone,
+      ),
   );
 
   return (

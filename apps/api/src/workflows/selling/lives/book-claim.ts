@@ -61,11 +61,13 @@ function isSurelyHers(order: OrderRecord): boolean {
 
 /** Her last order, and then those that the seller's word for her phone leads to. They are locked. */
 export async function lockOrdersOf(tx: Tx, buyer: BuyerRow): Promise<OrderRecord[]> {
-  const others = buyer.keyHash || !buyer.phone ? [] : await listJoinable(tx, buyer);
+  const isVouchedFor = !buyer.keyHash && buyer.phone !== '';
+  const others = isVouchedFor ? await listJoinable(tx, buyer) : [];
   const orders = [];
   for (const id of unique([buyer.orderId, ...others.filter(isSurelyHers).map((each) => each.id)]))
     if (id) orders.push(await lockOrder(tx, { id, follows: true }));
-  return orders;
+  // The payment that made her last one seem hers may have been removed since.
+  return isVouchedFor ? orders.filter((order) => !isUnproven(order)) : orders;
 }
 
 async function openOrder(
