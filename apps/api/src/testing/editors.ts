@@ -121,7 +121,7 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
         remove: deleting(`products/${_id}`),
         // Other ways to say what its variants and `optionNames` say.
         others:
-          /^(price|regularPrice|listPrice|cost|sku|barcode|stock|optionName|updatedAt)$|title|expectedStock|stockCounted|_id|0\.price/,
+          /^(price|regularPrice|listPrice|cost|sku|barcode|stock|optionName|updatedAt|removeVariants)$|title|expectedStock|stockCounted|_id|0\.price/,
       });
     },
     updateCategory: () =>
@@ -132,7 +132,7 @@ export function editorsOf(shop: TestShop): Record<string, () => Promise<Editor> 
         rule: { tags: ['a'], colours: ['red'] },
       });
       const remove = () => shop.owner.delete(editor.url.replace('collections', 'categories'));
-      return { ...editor, remove, others: /removeVariants|^(add|remove)/ };
+      return { ...editor, remove, others: /^(add|remove)/ };
     },
     updateAddOn: () => listed('add-ons', { name: 'Fall', price: 100 }),
     updateCoupon: () => listed('coupons', { code: 'EDITED', kind: 'percent', value: 10 }),

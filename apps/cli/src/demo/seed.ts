@@ -3,6 +3,7 @@ import { seedBroadcast } from './seed-broadcast';
 import { seedLook } from './seed-look';
 import { seedCustomers } from './seed-customers';
 import { seedHistory } from './seed-history';
+import { seedKey } from './seed-key';
 import { seedLanguages } from './seed-languages';
 import { seedLive } from './seed-live';
 import { seedLot } from './seed-lot';
@@ -31,6 +32,7 @@ export const PRESENT = [
   seedLanguages,
   seedBroadcast,
   seedLive,
+  seedKey,
 ];
 
 interface SeedOptions extends Pick<Seeding, 'apiUrl' | 'goBack' | 'onProgress'> {

@@ -22,6 +22,13 @@ function alternatives(shapes: unknown[]): Shape[] {
   });
 }
 
+function recordsIn(shapes: unknown[]): Shape[] {
+  return alternatives(shapes).flatMap((shape) => [
+    ...(shape.properties ? [shape] : []),
+    ...recordsIn([shape.items, ...Object.values(shape.properties ?? {})]),
+  ]);
+}
+
 function fieldIn(shapes: Shape[], name: string): unknown[] {
   return shapes.flatMap(({ properties = {} }) =>
     Object.hasOwn(properties, name) ? [properties[name]] : [],
@@ -30,31 +37,31 @@ function fieldIn(shapes: Shape[], name: string): unknown[] {
 
 /** So that `{ status }` alone, which only an answer has, is not taken in silence. */
 function isWholeRecord(sent: object, { required = [] }: Shape): boolean {
-  return 2 * required.filter((name) => name in sent).length > required.length;
+  return 2 * required.filter((name) => name in sent).length > Math.max(2, required.length);
 }
 
 /** The paths in `sent` that the route does not take, and that are not a record's own, sent back. */
-function straysIn(sent: unknown, taken: unknown[], given: unknown[], path = ''): string[] {
-  const [takes, gives] = [alternatives(taken), alternatives(given)];
+function straysIn(sent: unknown, taken: unknown[], records: Shape[], path = ''): string[] {
+  const takes = alternatives(taken);
   if (Array.isArray(sent)) {
-    const [inTaken, inGiven] = [takes.map(({ items }) => items), gives.map(({ items }) => items)];
-    if (!inTaken.some(Boolean)) return [];
-    return sent.flatMap((entry, index) => straysIn(entry, inTaken, inGiven, `${path}${index}.`));
+    const entries = takes.map(({ items }) => items);
+    return sent.flatMap((entry, index) => straysIn(entry, entries, records, `${path}${index}.`));
   }
   const objects = takes.filter(({ type = 'object' }) => type === 'object');
   const takesAnything = objects.some((each) => !each.properties || each.additionalProperties);
   if (!isRecord(sent) || objects.length === 0 || takesAnything) return [];
-  const records = gives.filter((shape) => isWholeRecord(sent, shape));
+  const sentBack = records.filter((record) => isWholeRecord(sent, record));
   return Object.entries(sent).flatMap(([name, value]) => {
     const field = fieldIn(objects, name);
-    if (field.length > 0) return straysIn(value, field, fieldIn(gives, name), `${path}${name}.`);
-    return fieldIn(records, name).length > 0 ? [] : path + name;
+    if (field.length > 0) return straysIn(value, field, records, `${path}${name}.`);
+    return fieldIn(sentBack, name).length > 0 ? [] : path + name;
   });
 }
 
 /**
  * A misspelt field or filter would otherwise change nothing, or list everything, and still succeed.
- * Shoppers' calls are let be, since links gain parameters on their way.
+ * Shoppers' calls are let be, since links gain parameters on their way. So are a browser's, whose kept
+ * back office may be older than the server.
  */
 export function refuseUnknownNames(app: FastifyInstance): void {
   const routes: RouteOptions[] = [];
@@ -71,11 +78,7 @@ export function refuseUnknownNames(app: FastifyInstance): void {
     return {
       query: [shapeOf(querystring, 'input')],
       body: [shapeOf(body, 'input')],
-      records: body
-        ? answers.map((answer) =>
-            shapeOf(answer instanceof z.ZodArray ? answer.element : answer, 'output'),
-          )
-        : [],
+      records: body ? recordsIn(answers.map((answer) => shapeOf(answer, 'output'))) : [],
     };
   }
 
@@ -86,8 +89,8 @@ export function refuseUnknownNames(app: FastifyInstance): void {
     if (access === 'optional' && route.method !== 'GET') return;
     let shapes: ReturnType<typeof shapesOf> | undefined;
 
-    function check({ visitor, query, body }: FastifyRequest): ShopError | undefined {
-      if (!isStaff(visitor?.role)) return undefined;
+    function check({ visitor, headers, query, body }: FastifyRequest): ShopError | undefined {
+      if (!isStaff(visitor?.role) || headers['sec-fetch-site']) return undefined;
       shapes ??= shapesOf(route);
       const keys = [
         ...straysIn({ ...(query as object) }, shapes.query, []),

@@ -36,7 +36,12 @@ test('an advance and the rest at the door, with a removed payment left out', asy
 
 test("door cash stays with its own parcel's invoice when the rest is paid online", async () => {
   const order = await place([await piece(2850), await piece(1450)]);
-  await ok(act(order, 'steps', { step: 'dispatch', lines: one(order) }));
+  await ok(
+    act(order, 'steps', {
+      step: 'dispatch',
+      lines: [{ lineId: order.products[0].lineId, quantity: 1 }],
+    }),
+  );
   await ok(
     shop.guest.post(`/api/orders/by-token/${order.token}/pay-balance`, {
       paymentMethod: 'razorpay',

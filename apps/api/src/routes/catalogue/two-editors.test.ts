@@ -22,7 +22,7 @@ describe('a form left open', () => {
   test('keeps the size that someone else added, and lets go of the one that they removed', async () => {
     const seen = await withSizes();
     const [small, medium] = seen.variants;
-    await ok(save(seen, { variants: [small, LARGE] }));
+    await ok(save(seen, { variants: [small, LARGE], removeVariants: [medium._id] }));
     const saved = await ok(save(seen, { name: 'Mine', variants: [priced(small, 1500), medium] }));
     expect(saved).toMatchObject({ name: 'Mine', variants: [{ price: 1500 }, LARGE] });
   });
@@ -30,7 +30,7 @@ describe('a form left open', () => {
   test('asks about a removed size that she changed, and makes it again if she keeps it', async () => {
     const seen = await withSizes();
     const [small, medium] = seen.variants;
-    await ok(save(seen, { variants: [small], tags: ['theirs'] }));
+    await ok(save(seen, { variants: [small], removeVariants: [medium._id], tags: ['theirs'] }));
     const mine = { variants: [small, priced(medium, 1500)], tags: ['mine'] };
     const asked = await save(seen, mine);
     expect(asked.body.conflicts).toMatchObject([{ entry: 'M', theirs: null }]);
@@ -45,7 +45,7 @@ describe('a form left open', () => {
     const [small, medium] = seen.variants;
     const cart = [{ id: seen._id, variantId: medium._id, quantity: 2 }];
     await ok(shop.guest.post('/api/checkout/orders', orderBody(cart)));
-    await ok(shop.owner.put(`/api/products/${seen._id}`, { variants: [small] }));
+    await ok(shop.owner.put(`/api/products/${seen._id}`, { removeVariants: [medium._id] }));
     const mine = { variants: [small, priced(medium, 1500)] };
     const saved = await ok(save(seen, mine, choose(await save(seen, mine), 'mine')));
     expect(saved.variants[1]).toMatchObject({ title: 'M', price: 1500, stock: 0 });

@@ -19,7 +19,8 @@ async function onOffer(prices, ...deals) {
 }
 
 const textsOf = ({ offers = [] }) => offers.map(({ text }) => text);
-const one = ({ products }, at) => ({ lineId: products[at].lineId, quantity: 1, restock: true });
+const part = ({ products }, at) => ({ lineId: products[at].lineId, quantity: 1 });
+const one = (order, at) => ({ ...part(order, at), restock: true });
 
 test('the cart says how near she is, and the dearest pieces make up the set', async () => {
   const pieces = await onOffer([1100, 1200, 1300, 1400], ANY_THREE);
@@ -95,13 +96,13 @@ test('until it leaves, an order earns and loses the offer of its day', async () 
   const [order, other] = [await place(pieces.slice(0, 2), buyer), await place([pieces[2]], buyer)];
   const merged = await ok(act(order, 'merge', { orderIds: [other._id] }));
   expect(merged.total).toBe(2999);
-  expect((await ok(act(order, 'amendments', { remove: [one(merged, 2)] }))).total).toBe(2400);
+  expect((await ok(act(order, 'amendments', { remove: [part(merged, 2)] }))).total).toBe(2400);
   const booking = { cartItems: cartOf([pieces[2]]), discount: 99 };
   expect((await ok(act(order, 'join', booking))).total).toBe(2900);
 
   await ok(shop.owner.delete(`/api/sales/${_id}`));
   expect((await ok(shop.guest.get(`/api/products/${pieces[0]._id}`))).deals).toBeUndefined();
-  const again = { remove: [one(await reread(order), 0)], add: cartOf([pieces[0]]) };
+  const again = { remove: [part(await reread(order), 0)], add: cartOf([pieces[0]]) };
   expect((await ok(act(order, 'amendments', again))).total).toBe(2900);
   expect((await ok(act(order, 'amendments', { add: cartOf(pieces) }))).total).toBe(6500);
 });

@@ -11,7 +11,8 @@ const { rowsIn, remit, papers } = dayActions(shop);
 let serial = 0;
 const piece = (price) => shop.addProduct({ price, hsn: '5007' });
 const cod = async (...prices) => place(await Promise.all(prices.map(piece)));
-const lineOf = (order, at) => [{ lineId: order.products[at].lineId, quantity: 1, restock: true }];
+const partOf = (order, at) => [{ lineId: order.products[at].lineId, quantity: 1 }];
+const lineOf = (order, at) => [{ ...partOf(order, at)[0], restock: true }];
 const send = (order, fields = {}) =>
   ok(
     act(order, 'steps', { step: 'dispatch', trackingNumber: `DOOR${1000 + ++serial}`, ...fields }),
@@ -123,7 +124,7 @@ test('a piece that is being exchanged cannot have been handed back at the door',
 test('a piece that two parcels hold is handed back at the door of the one that is named', async () => {
   const { _id: id } = await shop.addProduct({ price: 1450, stock: 2 });
   const order = await place([{ id, quantity: 2 }]);
-  await send(order, { lines: lineOf(order, 0) });
+  await send(order, { lines: partOf(order, 0) });
   const { shipments } = await steps(await send(order), 'deliver');
   const atDoor = { lines: lineOf(order, 0), atDoor: true, shipmentId: shipments[0]._id };
   expect((await ok(act(order, 'returns', atDoor))).parcels).toMatchObject([
@@ -135,7 +136,7 @@ test('a piece that two parcels hold is handed back at the door of the one that i
 test("a wrong mark can be undone while its twin's piece is being exchanged", async () => {
   const { _id: id } = await shop.addProduct({ price: 1450, stock: 2 });
   const order = await place([{ id, quantity: 2 }]);
-  await steps(await send(order, { lines: lineOf(order, 0) }), 'deliver');
+  await steps(await send(order, { lines: partOf(order, 0) }), 'deliver');
   const exchange = {
     returns: lineOf(order, 0),
     add: cartOf([await piece(900)]),
@@ -152,7 +153,7 @@ test("a wrong mark can be undone while its twin's piece is being exchanged", asy
 test('a refused parcel does not bring back the piece that an exchange is waiting for', async () => {
   const { _id: id } = await shop.addProduct({ price: 1450, stock: 2 });
   const order = await place([{ id, quantity: 2 }]);
-  await steps(await send(order, { lines: lineOf(order, 0) }), 'deliver');
+  await steps(await send(order, { lines: partOf(order, 0) }), 'deliver');
   await steps(await send(order), 'refuse');
   const exchange = {
     returns: lineOf(order, 0),
@@ -169,7 +170,7 @@ test('a refused parcel does not bring back the piece that an exchange is waiting
 
 test('of two old labels on the table, the one that travels is the last printed', async () => {
   const order = await cod(2850, 1450);
-  await ok(act(order, 'steps', { step: 'pack', lines: lineOf(order, 0) }));
+  await ok(act(order, 'steps', { step: 'pack', lines: partOf(order, 0) }));
   await ok(papers([order]));
   await ok(act(order, 'amendments', { add: cartOf([await piece(900)]) }));
   expect((await send(order, { oldLabel: true })).shipments[0].collect).toBe(1450);
@@ -177,7 +178,7 @@ test('of two old labels on the table, the one that travels is the last printed',
 
 test('two packed parcels do not leave under one tracking number', async () => {
   const order = await cod(2850, 1450);
-  await ok(act(order, 'steps', { step: 'pack', lines: lineOf(order, 0) }));
+  await ok(act(order, 'steps', { step: 'pack', lines: partOf(order, 0) }));
   await steps(order, 'pack');
   const { body } = await act(order, 'steps', { step: 'dispatch', trackingNumber: 'ONLYONE1' });
   expect(body.code).toBe('number_taken');
@@ -186,7 +187,7 @@ test('two packed parcels do not leave under one tracking number', async () => {
 describe('a parcel that has left', () => {
   test('collects the same after the rest is paid online', async () => {
     const order = await cod(2850, 1450);
-    await send(order, { lines: lineOf(order, 0) });
+    await send(order, { lines: partOf(order, 0) });
     expect((await page(order)).payNow).toBe(1450);
     await payFromPage(order);
     expect((await send(order)).shipments.map(({ collect }) => collect)).toEqual([2850, 0]);
@@ -194,7 +195,7 @@ describe('a parcel that has left', () => {
 
   test('collects the same after a later parcel is remitted', async () => {
     const placed = await cod(2850, 1450);
-    await send(placed, { lines: lineOf(placed, 0) });
+    await send(placed, { lines: partOf(placed, 0) });
     const order = await send(placed);
     await row(order, 1450, 'U1', 1);
     expect(await reread(order)).toMatchObject({
@@ -267,7 +268,7 @@ describe('a remittance', () => {
 
   test('that was typed short for two parcels is not added to by its own sheet', async () => {
     const placed = await cod(2850, 1450);
-    await send(placed, { lines: lineOf(placed, 0) });
+    await send(placed, { lines: partOf(placed, 0) });
     const order = await steps(await send(placed), 'deliver');
     await ok(act(order, 'payments', { method: 'cod', amount: 4200 }));
     const upload = async () => [
@@ -394,7 +395,7 @@ test('a claim for the rest of an order takes nothing off the cash for a parcel t
   const order = await cod(3000, 2000);
   const link = `/api/orders/by-token/${order.token}`;
   await ok(shop.guest.post(`${link}/upi-reference`, { reference: '400000000001', amount: 2000 }));
-  const { shipments } = await ok(act(order, 'steps', { step: 'pack', lines: lineOf(order, 0) }));
+  const { shipments } = await ok(act(order, 'steps', { step: 'pack', lines: partOf(order, 0) }));
   const fetched = await ok(act(order, 'steps', { step: 'deliver', shipmentId: shipments[0]._id }));
   expect(fetched).toMatchObject({ paid: 3000, amountDue: 2000 });
 });

@@ -42,7 +42,10 @@ test.each([undefined, 'goodwill'])('a refund for %s first pays what is owed', as
 test('goodwill outlasts a change of size', async () => {
   const order = await buyOnline([await piece(2000)]);
   await ok(act(order, 'refunds', { amount: 300, purpose: 'goodwill' }));
-  const swap = { remove: back(order, 0).lines, add: cartOf([await piece(2000)]) };
+  const swap = {
+    remove: [{ lineId: order.products[0].lineId, quantity: 1 }],
+    add: cartOf([await piece(2000)]),
+  };
   expect((await ok(act(order, 'amendments', swap))).balance).toBe(0);
 });
 

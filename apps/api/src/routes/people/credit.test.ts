@@ -2,7 +2,7 @@ import { DAY, HOUR } from '@pallu/rules';
 import { beforeAll, expect, test } from 'vitest';
 import { ledgerFaults } from '../../modules/orders';
 import { ok, useShop } from '../../testing';
-import { GST_SELLER, IN_TELANGANA, orderActions, orderBody } from '../../testing/orders';
+import { cartOf, GST_SELLER, IN_TELANGANA, orderActions, orderBody } from '../../testing/orders';
 
 const shop = useShop({ gateway: true, now: '2026-03-02T10:00:00+05:30' });
 const { place, tryOrder, checkOut, act, steps, reread, configure, csv, mailAbout } =
@@ -61,8 +61,9 @@ test('a return is kept as credit, and pays for a sale that is taxed in full', as
     total: { cash: 1050, refunds: 0 },
   });
 
-  const sale = { ...orderBody(await piece(2100), her.buyer), paidBy: 'cash', credit: 1050 };
-  expect((await ok(shop.owner.post('/api/orders/quote', sale))).credit).toBe(1050);
+  const { userName, paymentMethod: _, ...cart } = orderBody(await piece(2100), her.buyer);
+  const sale = { ...cart, userName, paidBy: 'cash', credit: 1050 };
+  expect((await ok(shop.owner.post('/api/orders/quote', cart))).credit).toBe(1050);
   const sold = await ok(shop.owner.post('/api/orders', sale));
   expect(sold).toMatchObject({ total: 2100, discount: 0, tax: 100, paymentStatus: 'paid' });
   const rows = await csv('/api/reports/2026-03/register');
@@ -177,7 +178,7 @@ test('a stranger who types her phone can neither see it nor spend it', async () 
 test('it goes back to her, whoever the order has come to be filed under', async () => {
   const her = await customerWith(500);
   const holdUntil = new Date(shop.clock.now() + DAY).toISOString();
-  const booking = { ...orderBody(await piece(500), her.buyer), address: undefined, holdUntil };
+  const booking = { ...her.buyer, cartItems: cartOf([await piece(500)].flat()), holdUntil };
   const order = await ok(shop.owner.post('/api/orders', booking));
   await ok(shop.guest.post(`${page(order)}/credit`, her.spending.credit));
   const taker = { address: IN_TELANGANA, phone: newBuyer().userPhone };

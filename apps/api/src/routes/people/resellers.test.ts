@@ -52,11 +52,8 @@ async function remitted(order) {
   return ok(act(order, 'payments', { method: 'cod' }));
 }
 
-const piece = ({ products }, at = 0) => ({
-  lineId: products[at].lineId,
-  quantity: 1,
-  restock: true,
-});
+const part = ({ products }, at = 0) => ({ lineId: products[at].lineId, quantity: 1 });
+const piece = (order, at) => ({ ...part(order, at), restock: true });
 
 test('the parcel is in her name, the invoice is hers, and her buyer hears nothing', async () => {
   const { own, phone, path, sell } = await newReseller();
@@ -145,7 +142,7 @@ test('a refused parcel earns nothing, and each parcel collects its own share', a
   const { sell, due } = await newReseller();
   const order = await sell(4600, [await shop.addProduct(), await shop.addProduct()]);
   for (const at of [0, 1])
-    await ok(act(order, 'steps', { step: 'dispatch', lines: [piece(order, at)] }));
+    await ok(act(order, 'steps', { step: 'dispatch', lines: [part(order, at)] }));
   const { shipments } = await reread(order);
   expect(shipments.map(({ collect }) => collect)).toEqual([2300, 2300]);
   await ok(act(order, 'steps', { step: 'refuse', shipmentId: shipments[0]._id }));
@@ -259,7 +256,7 @@ test.each([500, 3600])('her store credit of %i never pays for her buyer', async 
   const order = await sell(5000, [await shop.addProduct(), await shop.addProduct()]);
   expect(order).not.toHaveProperty('credit');
   await refused(act(order, 'payments', { method: 'credit' }));
-  await ok(act(order, 'steps', { step: 'dispatch', lines: [piece(order)] }));
+  await ok(act(order, 'steps', { step: 'dispatch', lines: [part(order)] }));
   await refused(act(order, 'payments', { method: 'credit', amount: credit }));
   const { shipments } = await steps(order, 'dispatch');
   expect([...shipments.map(({ collect }) => collect), await creditLeft()]).toEqual([

@@ -41,7 +41,7 @@ test.each(['a4', '50x25'])(
         price: 12500,
       }),
       await piece({ price: undefined, stock: undefined, optionName: 'Size', variants: sizes }),
-      await piece({ code: `A-LONG-CODE-${paper}`.toUpperCase(), unit: 'metre', stock: 30 }),
+      await piece({ unit: 'metre', stock: 30 }),
       await piece({ stock: 0 }),
     ];
     const { bytes } = await post('tags', {

@@ -300,6 +300,7 @@ again,,,,,L,AG-L,shopify,1,900,450.0,420,,`;
         status: 'draft',
         category: 'Cotton',
         variants: edits,
+        removeVariants: [variants[2]._id],
       }),
     );
     await imported(shop, 'SKU,Stock\nAG-S,0');
