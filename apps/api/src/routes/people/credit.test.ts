@@ -178,7 +178,12 @@ test('a stranger who types her phone can neither see it nor spend it', async () 
 test('it goes back to her, whoever the order has come to be filed under', async () => {
   const her = await customerWith(500);
   const holdUntil = new Date(shop.clock.now() + DAY).toISOString();
-  const booking = { ...her.buyer, cartItems: cartOf([await piece(500)].flat()), holdUntil };
+  const booking = {
+    ...her.buyer,
+    userName: 'Test Shopper',
+    cartItems: cartOf(await piece(500)),
+    holdUntil,
+  };
   const order = await ok(shop.owner.post('/api/orders', booking));
   await ok(shop.guest.post(`${page(order)}/credit`, her.spending.credit));
   const taker = { address: IN_TELANGANA, phone: newBuyer().userPhone };

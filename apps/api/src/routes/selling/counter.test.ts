@@ -236,7 +236,9 @@ test('a count allows for what is ordered or sells meanwhile, and changes only wh
     found: 2,
   });
   expect([await stockOf(lost), await stockOf(found)]).toEqual([1, 3]);
-  expect((await count([{ ...portion(found), change: 1 }])).body.code).toBe('stock_changed');
+  expect((await count([{ variantId: found.variants[0]._id, change: 1 }])).body.code).toBe(
+    'stock_changed',
+  );
   for (const repeat of [1, 2])
     expect((await ok(count(differences))).differences, `Try ${repeat}`).toEqual([]);
   expect([await stockOf(lost), await stockOf(found)]).toEqual([0, 5]);

@@ -3,6 +3,7 @@ import type { PushService, Shiprocket } from '@pallu/sandbox';
 import { noticeFlood } from '../../modules/orders';
 import { ok } from '../caller';
 import { formOf } from '../imports';
+import { omit } from '../ledger-corrections';
 import { cartOf, GST_SELLER, IN_NEW_JERSEY, orderActions, orderBody } from '../orders';
 import type { TestShop } from '../shop';
 import { chatActions } from '../whatsapp';
@@ -103,7 +104,11 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     const terms = { reseller: { name: 'Resold', percentOff: 10 }, blocked: false };
     await ok(shop.owner.patch(`/api/customers/${id}`, terms));
     const { url } = await post(`customers/${id}/reseller/link`);
-    const sale = { ...orderBody([products[0]]), resellerId: id, collectAmount: 9000 };
+    const sale = {
+      ...omit(orderBody([products[0]]), 'paymentMethod'),
+      resellerId: id,
+      collectAmount: 9000,
+    };
     const { _id } = await post('orders', sale);
     await post(`orders/${_id}/steps`, { step: 'dispatch' });
     await post(`orders/${_id}/payments`, { method: 'cod' });
