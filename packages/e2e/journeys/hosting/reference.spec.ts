@@ -11,7 +11,10 @@ test(
     await expect(page.getByText('Adds a product', { exact: true })).toBeHidden();
     await page.getByText('Places an order and takes its stock').click();
     await expect(page.getByText('idempotency-key').first()).toBeVisible();
-    await expect(page.getByText('Demo Shopper').first()).toBeAttached();
     await expect(page.getByText('userPhone').filter({ visible: true }).first()).toBeVisible();
+    await page.getByRole('button', { name: 'EXAMPLE' }).first().click();
+    await expect(page.getByRole('textbox').filter({ visible: true }).last()).toHaveValue(
+      /Demo Shopper/,
+    );
   },
 );

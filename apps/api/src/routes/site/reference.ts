@@ -28,7 +28,7 @@ const PAGE = `<!doctype html>
   default-schema-tab="schema" allow-spec-url-load="false" allow-spec-file-load="false"
   header-color="#7a1f2b" heading-text="Pallu" allow-try="false"
   allow-authentication="false" allow-server-selection="false"
-></rapi-doc>
+><span slot="logo"></span></rapi-doc>
 </html>`;
 
 /** Mounted first, so that it sees every other route. */
