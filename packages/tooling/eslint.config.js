@@ -24,7 +24,7 @@ const ALWAYS_ENGLISH = [
   '**/*.stories.tsx',
   '**/{stories,testing}/**',
   'apps/api/src/{maintenance,platform/db}/**',
-  'apps/api/src/{config*,doctor,start}.ts',
+  'apps/api/src/{config*,doctor,start,upgrade}.ts',
   'apps/api/src/adapters/{razorpay,shiprocket}-wire.ts',
   'apps/api/src/platform/{http/description,pdf/scripts}.ts',
   'apps/api/src/modules/books/invoices/{export-words,issue,pdf}.ts',

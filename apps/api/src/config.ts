@@ -38,6 +38,10 @@ export interface Config {
   webhookOrigins: string[];
   oidc?: { issuer: string; name: string; clientId: string; clientSecret: string };
   dailyBackup: boolean;
+  hostEmail?: string;
+  heartbeatUrl?: string;
+  /** For files that the proxy serves by itself. */
+  publicDir?: string;
   rateLimits: boolean;
   trustProxy?: string;
   logLevel: string;
@@ -144,6 +148,9 @@ const variables = z.object({
   OIDC_CLIENT_SECRET: z.string().optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   DAILY_BACKUP: z.enum(['on', 'off'], 'must be on or off').optional(),
+  HOST_EMAIL: z.string().trim().regex(EMAIL_PATTERN, 'must be an email address').optional(),
+  HEARTBEAT_URL: url(/^https?:$/, 'https://monitor.example.com/ping/1234').optional(),
+  PUBLIC_DIR: z.string().optional(),
   TRUST_PROXY: z
     .string()
     .refine(
@@ -263,6 +270,9 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     webhookOrigins: values.WEBHOOK_ORIGINS,
     oidc: oidc && { ...oidc, issuer: values.OIDC_ISSUER, name: values.OIDC_NAME },
     dailyBackup: values.DAILY_BACKUP ? values.DAILY_BACKUP === 'on' : !values.DATABASE_URL,
+    hostEmail: values.HOST_EMAIL,
+    heartbeatUrl: values.HEARTBEAT_URL,
+    publicDir: values.PUBLIC_DIR && resolve(values.PUBLIC_DIR),
     rateLimits: values.RATE_LIMITS === 'on',
     trustProxy: values.TRUST_PROXY,
     logLevel: values.LOG_LEVEL,

@@ -16,6 +16,7 @@ import type { Database, CachedRead, Tx } from './platform/db';
 import type { RateLimiter } from './platform/http';
 import type { Realtime } from './platform/realtime';
 import type { PricingRules } from './workflows/checkout/pricing-rules';
+import type { Watch } from './workflows/site/checks/watch';
 
 /** The running shop, as routes and workflows receive it. An absent adapter is not configured. */
 export interface Shop {
@@ -27,6 +28,7 @@ export interface Shop {
   db: Database;
   realtime: Realtime;
   limiter: RateLimiter;
+  watch: Watch;
   shelf: Shelf;
   search: ProductSearch;
   pricingRules: CachedRead<PricingRules>;

@@ -9,6 +9,7 @@ export {
   resetPassword,
   restoreFromBucket,
 } from './maintenance/commands';
+export { putBack, rehearseUpgrade } from './upgrade';
 export { restoreShop } from './maintenance/restore';
 export type { Totals } from './platform/db';
 export { ShopError } from './platform/errors';

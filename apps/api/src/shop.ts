@@ -30,6 +30,7 @@ import { Realtime } from './platform/realtime';
 import { cachePricingRules } from './workflows/checkout/pricing-rules';
 import { recordEvent } from './workflows/messages/record-event';
 import { serveQueues } from './workflows/selling/lives/book-claim';
+import { Watch } from './workflows/site/checks/watch';
 
 /** Never an error's other fields: a database's hold the values of the row at fault. */
 function describeError(error: unknown): object {
@@ -84,6 +85,7 @@ export async function buildShop(
     pricingRules: cachePricingRules(),
     translations: cacheTranslations(),
     serveQueues: (tx, productIds) => serveQueues(shop, tx, productIds),
+    watch: new Watch(() => shop),
     limiter: new RateLimiter(db, config.rateLimits),
     realtime: new Realtime({
       db,

@@ -33,6 +33,7 @@ export async function startApi(
 
   async function close(): Promise<void> {
     await app.close();
+    await shop.watch.stop();
     await jobs.stop();
     await shop.marks.close();
     await shop.db.destroy();
@@ -49,6 +50,8 @@ export async function startApi(
     const token = await prepareOwner(shop.db, config.owner);
     shop.hasStarted = true;
     jobs.start();
+    // A clock that jumps would make every job seem stuck.
+    if (clock === systemClock) await shop.watch.start();
     const setupLink = token && `${config.adminUrl}/setup?token=${token}`;
     return { shop, jobs, close, setupLink, edition: () => editionOf(shop.db) };
   } catch (error) {

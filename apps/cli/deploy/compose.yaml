@@ -1,4 +1,4 @@
-# Beside this file: the Dockerfile with its tarball, and the pallu.env and Caddyfile of `pallu setup`.
+# Beside this file: the Dockerfile with its tarball, and the pallu.env and Caddyfile of `pallu setup --docker`.
 services:
   pallu:
     build: .
@@ -7,6 +7,7 @@ services:
       TRUST_PROXY: uniquelocal
     volumes:
       - data:/var/lib/pallu
+      - public:/var/cache/pallu
     restart: unless-stopped
     stop_grace_period: 30s
 
@@ -19,9 +20,11 @@ services:
       - 443:443
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - public:/var/cache/pallu:ro
       - certificates:/data
     restart: unless-stopped
 
 volumes:
   data:
+  public:
   certificates:

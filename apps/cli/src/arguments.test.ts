@@ -21,6 +21,10 @@ it.each([
   ['serve --only', '--only takes api, storefront or admin'],
   ['serve --only shop', '--only takes api, storefront or admin'],
   ['doctor --strict', '--strict is for backup and restore'],
+  ['serve --shop one', 'does not take "--shop"'],
+  ['upgrade --shop', '--shop takes a name'],
+  ['upgrade --docker', '--docker is for setup'],
+  ['setup --port 80', '--port takes a number'],
   ['demo --only admin', 'needs its api'],
 ])('refuses "%s"', (line, message) => {
   expect(() => read(line)).toThrow(message);

@@ -5,6 +5,10 @@ export type Environment = Record<string, string | undefined>;
 
 export const DEMO_OWNER = { email: 'owner@example.com', password: 'demo-password' };
 
+/** Where the server's /etc, /opt and /var are. Tests give a folder of their own. */
+export const SERVER_ROOT = resolve(process.env.PALLU_ROOT ?? '/');
+export const { PATH } = process.env;
+
 /** The process's variables, with those of `.env` beneath them. */
 export function readEnvironment(): Environment {
   if (existsSync('.env')) process.loadEnvFile('.env');

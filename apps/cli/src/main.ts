@@ -13,6 +13,7 @@ const COMMANDS = {
   serve: () => import('./commands/serve'),
   demo: () => import('./commands/demo'),
   setup: () => import('./commands/setup'),
+  upgrade: () => import('./commands/upgrade'),
   maintain: () => import('./commands/maintain'),
 };
 
@@ -22,7 +23,8 @@ async function main(): Promise<void> {
     const command = readCommand(process.argv.slice(2));
     if (command.name === 'help') console.log(HELP);
     else if (command.name === 'version') console.log(VERSION);
-    else if (command.name === 'setup') await (await COMMANDS.setup()).run(command.domain);
+    else if (command.name === 'setup') await (await COMMANDS.setup()).run(command);
+    else if (command.name === 'upgrade') await (await COMMANDS.upgrade()).run(command);
     else if (command.name === 'maintain') await (await COMMANDS.maintain()).run(command);
     else await (await COMMANDS[command.name]()).run(command.parts, lifetime);
   } catch (error) {

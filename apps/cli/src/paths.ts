@@ -12,4 +12,5 @@ export const BUILDS = {
 
 export const DEMO_ASSETS = besideCli('demo-assets');
 
-export const DEPLOY = besideCli('deploy');
+/** The installed package that is running. */
+export const OWN_RELEASE = besideCli('../..');

@@ -9,13 +9,15 @@ import { startRates } from '@pallu/sandbox';
 import { freePorts, ROOT } from '@pallu/tooling/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { newPlace, post } from './pallu';
+import { newServer } from './server';
 
 const HAS_CADDY = spawnSync('caddy', ['version']).status === 0;
 const OWNER = { email: 'owner@example.com', password: 'a password for tests' };
 
 function setUp(cwd, input) {
   const program = join(ROOT, 'apps/cli/bin/pallu.js');
-  return spawnSync(process.execPath, [program, 'setup'], { cwd, input, encoding: 'utf8' });
+  const options = { cwd, input, encoding: 'utf8', env: { PALLU_ROOT: cwd } };
+  return spawnSync(process.execPath, [program, 'setup', '--docker'], options);
 }
 
 it('asks for the domain, refuses what is none, and never overwrites the backupsâ€™ key', async () => {
@@ -28,6 +30,9 @@ it('asks for the domain, refuses what is none, and never overwrites the backupsâ
     SHOP_URL: 'https://my-sarees.test',
     ADMIN_URL: 'https://admin.my-sarees.test',
     API_URL: 'https://api.my-sarees.test',
+    SHOP_PORT: '3000',
+    ADMIN_PORT: '3001',
+    API_PORT: '4000',
     BACKUP_KEY: expect.stringMatching(/^.{32}$/),
   });
   // What is typed into an empty value comes back whole.
@@ -96,28 +101,20 @@ it('names a missing picture in a backup and a restore, and fails for it only whe
 });
 
 it.skipIf(!HAS_CADDY)(
-  'is served over https by Caddy, from the files as they were written',
+  'is served over https by Caddy, beside another shop, and politely when it is stopped',
   async () => {
-    const { cwd, pallu, env } = await newPlace();
-    setUp(cwd, 'pallu.test\n');
-    const settings = parseEnv(readFileSync(join(cwd, 'pallu.env'), 'utf8'));
-    const unit = readFileSync(join(cwd, 'pallu.service'), 'utf8');
-    const ofUnit = [...unit.matchAll(/^Environment=(.*)/gm)].flatMap(([, line]) => line.split(' '));
-    const owner = { OWNER_EMAIL: OWNER.email, OWNER_PASSWORD: OWNER.password };
-    await pallu('serve', {
-      ...parseEnv(ofUnit.join('\n')),
-      ...settings,
-      ...owner,
-      DATA_DIR: cwd,
-    }).printed();
+    const server = await newServer();
+    const cwd = server.root;
+    for (const domain of ['pallu.test', 'second.test'])
+      expect((await server.pallu(`setup ${domain} --port ${server.port}`))[0]).toBe(0);
 
     // Caddy's own authority stands in for the public one.
     const [port, httpPort] = await freePorts(2);
     const options = `admin off\nlocal_certs\nskip_install_trust\ndefault_bind 127.0.0.1\nhttps_port ${port}\nhttp_port ${httpPort}`;
-    writeFileSync(join(cwd, 'Caddyfile.test'), `{\n${options}\n}\nimport Caddyfile\n`);
+    writeFileSync(join(cwd, 'Caddyfile.test'), `{\n${options}\n}\nimport etc/caddy/Caddyfile\n`);
     const caddy = spawn('caddy', ['run', '--adapter=caddyfile', '--config=Caddyfile.test'], {
       cwd,
-      env: { ...env, PATH: process.env.PATH, HOME: cwd },
+      env: { PATH: process.env.PATH, HOME: cwd },
       stdio: 'ignore',
     });
     const exited = once(caddy, 'exit');
@@ -156,5 +153,31 @@ it.skipIf(!HAS_CADDY)(
     });
     expect(socket.statusCode).toBe(101);
     socket.socket.destroy();
+
+    const [cookie] = signedIn.headers['set-cookie'][0].split(';');
+    const saved = await fetch(
+      `http://127.0.0.1:${server.settingsOf('pallu-pallu').API_PORT}/api/settings`,
+      {
+        method: 'PATCH',
+        headers: { origin, cookie, 'content-type': 'application/json' },
+        body: JSON.stringify({ contact: { whatsapp: '9876543210' }, languages: ['ta', 'en'] }),
+      },
+    );
+    expect(saved.status).toBe(200);
+    // A start writes the page at once, where a running shop takes up to a minute.
+    for (const step of ['stop', 'start']) server.systemctl(step, 'pallu-pallu');
+    await vi.waitUntil(
+      () => server.read('var/cache/pallu-pallu/closed.html').includes('wa.me'),
+      60_000,
+    );
+    server.systemctl('stop', 'pallu-pallu');
+    const closed = await send('pallu.test', '/product/ikat?variant=1');
+    expect([closed.statusCode, await text(closed)]).toEqual([
+      503,
+      expect.stringMatching(/lang="ta".*wa\.me\/919876543210.*\p{Script=Tamil}/su),
+    ]);
+    const resellers = await send('pallu.test', '/ta/reseller?token=1');
+    expect([resellers.statusCode, await text(resellers)]).toEqual([503, '']);
+    expect(await text(await send('second.test', '/config.json'))).toContain('api.second.test');
   },
 );

@@ -35,7 +35,7 @@ async function writeSitemap(api: Client, shopUrl: string): Promise<Sitemap> {
 }
 
 /** All who ask meanwhile share one writing. */
-function sharedSitemap(api: Client, shopUrl: string): () => Promise<Buffer> {
+export function sharedSitemap(api: Client, shopUrl: string): () => Promise<Buffer> {
   let kept: Sitemap | undefined;
   let writing: Promise<Sitemap> | undefined;
   return async () => {
@@ -46,16 +46,15 @@ function sharedSitemap(api: Client, shopUrl: string): () => Promise<Buffer> {
   };
 }
 
+export function robotsOf(shopUrl: string): string {
+  const closed = ['/admin', paths.cart, paths.checkout, paths.account, paths.search];
+  const rules = closed.map((path) => `Disallow: ${path}`);
+  return ['User-agent: *', ...rules, `Sitemap: ${shopUrl}/sitemap.xml`, ''].join('\n');
+}
+
 /** What search engines and a phone's home screen ask for. */
 export function crawlerRoutes(app: FastifyInstance, api: Client, shopUrl: string): void {
-  const closed = ['/admin', paths.cart, paths.checkout, paths.account, paths.search];
-  const robots = [
-    'User-agent: *',
-    ...closed.map((path) => `Disallow: ${path}`),
-    `Sitemap: ${shopUrl}/sitemap.xml`,
-    '',
-  ];
-  app.get('/robots.txt', () => robots.join('\n'));
+  app.get('/robots.txt', () => robotsOf(shopUrl));
 
   const sitemap = sharedSitemap(api, shopUrl);
   app.get('/sitemap.xml', async (_request, reply) => {

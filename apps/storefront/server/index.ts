@@ -11,11 +11,15 @@ import { forwardingRoutes } from './forwarding';
 import { cacheControl, SAFETY_HEADERS } from './headers';
 import { movedTo } from './old-links';
 import { Pages } from './pages';
+import { readClosedPage } from './public-files';
+
+export { keepPublicFiles } from './public-files';
 
 interface StorefrontOptions extends Origins {
   host: string;
   port: number;
   distDir: string;
+  publicDir?: string;
   /** The bounds on connections, bodies and answers that all of the shop's servers have. */
   addLimits: (app: FastifyInstance) => void;
   /** Given by an API in this process, to save a request for each page. */
@@ -27,6 +31,7 @@ export async function startStorefront({
   host,
   port,
   distDir,
+  publicDir,
   addLimits,
   edition,
   ...origins
@@ -38,7 +43,12 @@ export async function startStorefront({
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const currency = currencyIn(request.headers.cookie);
     const asked = new URL(origins.shopUrl + request.url);
-    const { status, html, gzipped, policy, languages } = await pages.get(asked, currency);
+    const { status, html, gzipped, policy, languages, isApiDown } = await pages.get(
+      asked,
+      currency,
+    );
+    const closed = isApiDown && publicDir && (await readClosedPage(publicDir));
+    if (closed) return reply.code(503).type('text/html; charset=utf-8').send(closed);
     const { named, path } = splitPath(asked.pathname);
     const place = await movedTo(
       api,

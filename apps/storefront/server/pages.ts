@@ -29,6 +29,7 @@ const compress = promisify(gzip);
 
 interface Rendering {
   status: 200 | 404;
+  isApiDown?: boolean;
   /** The page's own, and the shop's. Absent if the API did not answer. */
   languages?: { own: string; offered: string[] };
   html: string;
@@ -60,6 +61,14 @@ function newNonce(): string {
 
 function isMissing(error: unknown): boolean {
   return error instanceof PalluError && (error.status === 404 || error.status === 400);
+}
+
+/** An API that is only slow or busy, or that this machine cannot find, may well answer a browser. */
+function isDown(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  if (error instanceof PalluError && error.status > 0)
+    return [502, 503].includes(error.status) && error.code !== 'busy';
+  return ('code' in error && error.code === 'ECONNREFUSED') || isDown(error.cause);
 }
 
 /**
@@ -149,7 +158,7 @@ export class Pages {
       return rendering;
     } catch (error) {
       if (!(error instanceof PalluError)) console.error(`Could not render ${wanted.path}:`, error);
-      return this.#shell(wanted, isMissing(error));
+      return { ...this.#shell(wanted, isMissing(error)), isApiDown: isDown(error) };
     }
   }
 

@@ -9,6 +9,7 @@ async function start() {
   const distDir = scratchFolder(onTestFinished, {
     '.vite/manifest.json': '{}',
     'assets/app.js': '',
+    '.public/closed.html': 'Back soon',
     '.server/render.mjs': `export default {
       routeOf: (path) => ({ exists: path !== '/nothing', personal: false }),
       async render({ read }) {
@@ -24,6 +25,7 @@ async function start() {
     host: 'localhost',
     port: Number(env.SHOP_PORT),
     distDir,
+    publicDir: `${distDir}/.public`,
     addLimits: () => undefined,
     ...origins,
   });
@@ -101,6 +103,19 @@ it('renders a page for each value of a parameter that pages read', async () => {
   for (const query of ['q=a', 'q=b', 'variant=a', 'colour=red', 'page=2', 'page=2&other=1'])
     await (await fetch(`${shopUrl}/shop?${query}`)).text();
   expect(globalThis.renderings).toBe(5);
+});
+
+it('shows the closed page while the API is stopped, with a proxy before it or none', async () => {
+  const { shopUrl, apiPort } = await start();
+  const visit = async () => {
+    const page = await fetch(`${shopUrl}/product/red-ikat`);
+    return [page.status, await page.text()];
+  };
+  expect(await visit()).toEqual([503, 'Back soon']);
+  const proxy = createServer((_request, response) => response.writeHead(502).end());
+  await once(proxy.listen(apiPort, 'localhost'), 'listening');
+  onTestFinished(() => proxy.close().closeAllConnections());
+  expect(await visit()).toEqual([503, 'Back soon']);
 });
 
 it('says so when there is no API to forward to', async () => {

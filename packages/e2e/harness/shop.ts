@@ -48,6 +48,7 @@ export interface Shop {
   courier: Shiprocket;
   whatsApp: WhatsApp;
   push: PushService;
+  dataDir: string;
   /** All that the server has printed. */
   log(): string;
   close(): Promise<void>;
@@ -110,6 +111,7 @@ export async function startShop({
     courier,
     whatsApp,
     push,
+    dataDir,
     log: pallu.output,
     async close() {
       await pallu.stop();

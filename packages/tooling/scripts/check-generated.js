@@ -4,7 +4,12 @@ import { script } from '../src/script.js';
 import { run, ScriptError } from '../src/shell.js';
 import { ROOT } from '../src/workspace.js';
 
-const GENERATED = ['apps/api/openapi.json', 'packages/sdk/src', 'packages/messages/src'];
+const GENERATED = [
+  'apps/api/openapi.json',
+  'packages/sdk/src',
+  'packages/messages/src',
+  'packages/rules/src',
+];
 
 script(async () => {
   const hashes = () => GENERATED.map((path) => contentHash(join(ROOT, path)));

@@ -48,7 +48,7 @@ export function backupFolder(
 }
 
 /** The finished ones in the shop's own folder of backups, the newest first. */
-async function earlierBackups({ dataDir }: Config, except: string): Promise<string[]> {
+export async function earlierBackups({ dataDir }: Config, except?: string): Promise<string[]> {
   const parent = join(dataDir, 'backups');
   const timeOf = (name: string): string => name.replace(/^\D+/, '');
   const names = existsSync(parent) ? await readdir(parent) : [];

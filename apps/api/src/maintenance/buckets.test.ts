@@ -174,6 +174,7 @@ describe.skipIf(!PROGRAM)('with a real S3 server', () => {
     const warnings = () => shop.inbox.messages({ to: OWNER.email, subject: 'not being backed up' });
     for (let quarter = 1; quarter <= 7; quarter++) {
       await shop.wait(15 * MINUTE);
+      await shop.api.shop.watch.look();
       expect(warnings()).toHaveLength(quarter < 5 ? 0 : 1);
     }
     expect(await findings(shop)).toMatchObject({

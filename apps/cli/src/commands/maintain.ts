@@ -6,16 +6,19 @@ import {
   examineShop,
   loadConfig,
   movePictures,
+  putBack,
+  rehearseUpgrade,
   restoreFromBucket,
   resetPassword,
   restoreShop,
   type Config,
   type Totals,
 } from '@pallu/api';
-import { dayOf, formatDateTime, formatMoney, toRupees } from '@pallu/rules';
+import { dayOf, formatDateTime, formatMoney, toRupees, VERSION } from '@pallu/rules';
 import type { Chore, Command } from '../arguments';
 import { CommandError } from '../command-error';
 import { readEnvironment } from '../config';
+import { findShop, runAsShop } from '../host/shops';
 
 function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-IN')} ${count === 1 ? one : many}`;
@@ -96,12 +99,11 @@ const CHORES: Record<Chore, (config: Config, request: Request) => Promise<string
   async doctor(config) {
     const findings = await examineShop(config);
     if (findings.some(({ state }) => state === 'failed')) process.exitCode = 1;
-    return findings
-      .flatMap(({ name, state, detail, advice }) => [
-        `${MARKS[state].padEnd(8)}${name}: ${detail}`,
-        ...(advice ? [' '.repeat(8) + advice] : []),
-      ])
-      .join('\n');
+    const lines = findings.flatMap(({ name, state, detail, advice }) => [
+      `${MARKS[state].padEnd(8)}${name}: ${detail}`,
+      ...(advice ? [' '.repeat(8) + advice] : []),
+    ]);
+    return [`Pallu ${VERSION}`, ...lines].join('\n');
   },
 
   async 'move-pictures'(config) {
@@ -154,6 +156,19 @@ const CHORES: Record<Chore, (config: Config, request: Request) => Promise<string
     const { email, password } = await resetPassword(config, account);
     return `The new password of ${email} is ${password}\nIts other sign-ins have ended.`;
   },
+
+  async rehearse(config, { argument: backup }) {
+    if (!backup) throw new CommandError('Name the backup: `pallu rehearse <folder>`.');
+    await rehearseUpgrade(config, backup);
+    return `Pallu ${VERSION} works on a copy of the shop.`;
+  },
+
+  async 'put-back'(config) {
+    const replaced = await putBack(config);
+    return replaced
+      ? `The database is as it was before the upgrade. What it replaced is in ${replaced}`
+      : 'The database was not migrated, and stays as it is.';
+  },
 };
 
 /** A wrong folder, a missing permission or a full disk is the host's to mend, and needs no stack. */
@@ -163,5 +178,17 @@ function explain(error: unknown): never {
 }
 
 export async function run(request: Request): Promise<void> {
+  if (request.shop) {
+    const { chore, argument, strict, last } = request;
+    const args = [chore, argument, strict && '--strict', last && '--last'];
+    if (
+      !runAsShop(
+        findShop(request.shop),
+        args.filter((each) => typeof each === 'string'),
+      )
+    )
+      process.exitCode = 1;
+    return;
+  }
   console.log(await CHORES[request.chore](loadConfig(readEnvironment()), request).catch(explain));
 }

@@ -46,7 +46,12 @@ export async function startApps(
     await lifetime.keep(
       part === 'admin'
         ? startAdmin(options)
-        : startStorefront({ ...options, addLimits, edition: api?.edition }),
+        : startStorefront({
+            ...options,
+            addLimits,
+            publicDir: config.publicDir,
+            edition: api?.edition,
+          }),
     );
   }
 }

@@ -33,3 +33,8 @@ export async function checkPort(host: string, port: number, variable: string): P
     throw new CommandError(`HOST must be an address of this machine, and "${host}" is not.`);
   }
 }
+
+/** Where this machine reaches a server of its own, without the proxy. */
+export function localUrl(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}

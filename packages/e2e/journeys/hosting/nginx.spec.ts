@@ -41,6 +41,7 @@ async function host({ appsFile, processes, env = {}, parts = [] }) {
     HOST: '127.0.0.1',
     TRUST_PROXY: 'loopback',
     DATA_DIR: folder,
+    PUBLIC_DIR: join(folder, 'public'),
     SHOP_PORT: `${shopPort}`,
     ADMIN_PORT: `${adminPort}`,
   };
@@ -62,7 +63,8 @@ async function host({ appsFile, processes, env = {}, parts = [] }) {
 
   const edits = {
     'example.com': 'pallu.test',
-    '/opt/pallu/node_modules/pallu': BUILD_COPY,
+    '/opt/pallu/shops/pallu-example': BUILD_COPY,
+    '/var/cache/pallu-example': shared.PUBLIC_DIR,
     'server 127.0.0.1:4000;': apiPorts.map((apiPort) => `server 127.0.0.1:${apiPort};`).join(' '),
     '127.0.0.1:3000;': `127.0.0.1:${shopPort};`,
     '127.0.0.1:3001;': `127.0.0.1:${adminPort};`,
@@ -132,8 +134,20 @@ async function buyWhileTheSellerWatches({ owner, newPage, folder }) {
   );
 }
 
+async function expectClosed({ running, newPage }) {
+  await Promise.all(running.map((pallu) => pallu.stop()));
+  const page = await newPage(SHOP_URL);
+  for (const path of ['/', '/product/any']) {
+    expect((await page.goto(path)).status()).toBe(503);
+    await expect(page.getByText('closed for a short while')).toBeVisible();
+  }
+  expect(await (await page.goto('/reseller')).text()).not.toContain('Pallu');
+}
+
 test('one process behind nginx sells over https on three subdomains @desktop', async () => {
-  await buyWhileTheSellerWatches(await host({ appsFile: 'nginx-apps.conf', processes: 1 }));
+  const shop = await host({ appsFile: 'nginx-apps.conf', processes: 1 });
+  await buyWhileTheSellerWatches(shop);
+  await expectClosed(shop);
 });
 
 test('static apps and two API processes on PostgreSQL act as one shop @desktop', async () => {
@@ -154,6 +168,16 @@ test('static apps and two API processes on PostgreSQL act as one shop @desktop',
       true,
       true,
     ]);
+  });
+
+  await test.step('search engines get their two files', async () => {
+    const page = await shop.newPage(SHOP_URL);
+    expect(await (await page.goto('/robots.txt')).text()).toContain(
+      `Sitemap: ${SHOP_URL}/sitemap.xml`,
+    );
+    expect(await page.evaluate(async () => (await fetch('/sitemap.xml')).text())).toContain(
+      `<loc>${SHOP_URL}/shop</loc>`,
+    );
   });
 
   const [first, second] = shop.apiUrls.map((apiUrl) =>
@@ -210,4 +234,6 @@ test('static apps and two API processes on PostgreSQL act as one shop @desktop',
     const subjects = inbox.messages().map(({ subject }) => subject);
     expect([subjects.length, new Set(subjects).size]).toEqual([6, 6]);
   });
+
+  await expectClosed(shop);
 });

@@ -89,7 +89,8 @@ const AUDIENCES = {
   'webhook-stopped': { owner: ['mail', 'push'], alert: 'problems' },
   'network-holds-too-many': PROBLEM,
   'stray-payment': { staff: ['mail', 'push'], alert: 'problems' },
-  'backups-stale': { owner: ['mail', 'push'], alert: 'problems' },
+  // Its mail does not wait in the outbox.
+  'shop-in-trouble': { owner: ['push'], alert: 'problems' },
   'backup-lacks-pictures': { staff: ['mail'] },
   'too-much-to-tell': { staff: ['mail', 'push'], alert: 'orders' },
 } as const satisfies Record<EventType, Audience>;

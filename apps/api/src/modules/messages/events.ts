@@ -1,5 +1,6 @@
 import { type Words } from '@pallu/messages';
 import type { LineQuantity, OrderRecord } from '../orders';
+import type { Trouble } from '../site/host';
 import type { BroadcastFacts } from './broadcasts/words';
 
 /** Someone who has no order. Either way of reaching them may be missing. */
@@ -89,7 +90,7 @@ interface ShopEventData {
   'webhook-stopped': { host: string };
   'network-holds-too-many': { pieces: number; most: number; adminPath: string };
   'stray-payment': { paymentId: string; amount: number };
-  'backups-stale': { since: number; reason: string };
+  'shop-in-trouble': { trouble: Trouble; report: string };
   'backup-lacks-pictures': { lacking: string[] };
   'too-much-to-tell': object;
 }

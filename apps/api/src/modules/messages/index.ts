@@ -108,6 +108,7 @@ export {
 } from './templates';
 export { checkWording, listWordings, wordingsSchema } from './rewording';
 export { problemOf } from './staff-words';
+export { TROUBLE_WORDS } from './staff-words';
 export { asSheReadIt, shoppersWords, staffsWords } from './wording';
 export { chatText, forShopper, type MessageWords } from './words';
 export {

@@ -1,5 +1,4 @@
 import { msg, type Phrase, say, t, together, type Words } from '@pallu/messages';
-import { formatDateTime } from '@pallu/rules';
 import {
   claimsOf,
   describeOrder,
@@ -9,6 +8,7 @@ import {
   wordLines,
   type OrderRecord,
 } from '../orders';
+import type { Trouble } from '../site/host';
 import { GATEWAY_NAME } from '../site/settings';
 import type { HeardBy } from './audiences';
 import type { EventOf, OrderEvent } from './events';
@@ -17,6 +17,13 @@ import type { MessageWords } from './words';
 type Heard = EventOf<HeardBy<'staff' | 'owner'>>;
 
 const MOST_NAMED = 20;
+
+export const TROUBLE_WORDS: Record<Trouble, Phrase> = {
+  sales: msg('Your shop cannot take orders'),
+  jobs: msg('Messages, refunds or bookings may be stuck'),
+  disk: msg('Your shop’s disk is almost full'),
+  backups: msg('Your shop is not being backed up'),
+};
 
 function afterCancelling(order: OrderRecord): Words {
   return together([
@@ -320,16 +327,10 @@ export function wordForStaff(event: Heard, adminUrl: string): MessageWords {
         ],
         action: open('/admin'),
       };
-    case 'backups-stale':
+    case 'shop-in-trouble':
       return {
-        subject: t('Your shop is not being backed up'),
-        paragraphs: [
-          t(
-            'No backup has reached the bucket since {since}. The shop goes on selling, but would lose what has happened since if its server failed.',
-            { since: formatDateTime(event.since) },
-          ),
-          event.reason,
-        ],
+        subject: say(TROUBLE_WORDS[event.trouble]),
+        paragraphs: [t('Tell whoever runs your server.'), event.report],
         action: open('/admin/connections'),
       };
     case 'backup-lacks-pictures':

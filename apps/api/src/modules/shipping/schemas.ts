@@ -184,6 +184,10 @@ export const todaySchema = z
       .array(queueRowSchema.extend({ revision: z.number().describe("The order's") }))
       .describe("A packer's own steps of the last day, latest first. Empty for other roles"),
     lastCourier: z.string().describe('Of the latest parcel that was sent without a booking'),
+    troubles: z
+      .array(z.string())
+      .optional()
+      .describe('What is wrong with the server, in words, while anything is'),
     strayPayments: z
       .array(z.object({ id: z.string(), amount: z.number() }))
       .optional()

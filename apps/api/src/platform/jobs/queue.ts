@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { MINUTE } from '@pallu/rules';
 import { toJson, type Json, type Reader, type Tx } from '../db';
 import { newId } from '../ids';
 
@@ -84,4 +85,27 @@ export async function dequeue(tx: Tx, { kind }: Job<unknown>, dedupeKey: string)
 /** Makes those of a kind due now. */
 export async function hasten(tx: Tx, { kind }: Job<unknown>): Promise<void> {
   await tx.updateTable('jobs').set({ runAt: tx.now }).where('kind', '=', kind).execute();
+}
+
+/** One that has failed for half an hour, or has hung or been left for as long. A long queue that moves is not stuck. */
+export function findStuckJob(
+  db: Reader,
+  now: number,
+  except: Job<unknown>,
+): Promise<Pick<JobRow, 'kind' | 'lastError'> | undefined> {
+  return db
+    .selectFrom('jobs')
+    .select(['kind', 'lastError'])
+    .where('failedAt', 'is', null)
+    .where('kind', '<>', except.kind)
+    .where((eb) =>
+      eb('attempts', '>=', 8).or(
+        eb('runAt', '<', now - 30 * MINUTE).and(
+          eb('attempts', '>', 0).or('dedupeKey', 'like', '%:recurring'),
+        ),
+      ),
+    )
+    .orderBy('attempts', 'desc')
+    .limit(1)
+    .executeTakeFirst();
 }

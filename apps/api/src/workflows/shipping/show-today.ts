@@ -1,4 +1,4 @@
-import { t } from '@pallu/messages';
+import { say, t } from '@pallu/messages';
 import {
   countryName,
   DAY,
@@ -10,6 +10,7 @@ import {
   type Powers,
 } from '@pallu/rules';
 import type { Shop } from '../../context';
+import { TROUBLE_WORDS } from '../../modules/messages';
 import {
   addressOf,
   addUpToday,
@@ -207,6 +208,7 @@ export async function showToday(
     waiting: Parameters<typeof ordersThatAre>[1],
     needs: Permission,
   ): Promise<Waiting> => (may(role, needs) ? ordersThatAre(db, waiting) : Promise.resolve(NOBODY));
+  const troubles = shop.watch.troubles.map((trouble) => say(TROUBLE_WORDS[trouble]));
   const unpacked = await read('unpacked', 'pack');
   const toStitch = (order: OrderRecord): string[] =>
     stitchingOf(order).flatMap((line) => (line.stitched ? [] : wordAddOn(line)));
@@ -263,6 +265,7 @@ export async function showToday(
     money: may(role, 'money') ? await addUpToday(db, shop.clock.now()) : undefined,
     toUndo: may(role, 'orders') ? [] : await stepsToUndo(shop, userId),
     lastCourier: await lastCourier(db),
+    troubles: troubles.length > 0 ? troubles : undefined,
     strayPayments: (may(role, 'money') ? await listStrayPayments(db) : []).map(
       ({ id, amount }) => ({ id, amount: toRupees(amount) }),
     ),

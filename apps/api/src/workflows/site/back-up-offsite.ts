@@ -4,7 +4,6 @@ import { backUpOffsite, thinOffsite } from '../../maintenance/offsite';
 import { clearHostState, readHostState, setHostState } from '../../modules/site/host';
 import { messageOf } from '../../platform/errors';
 import type { Job, JobOutcome } from '../../platform/jobs';
-import { recordEvent } from '../messages/record-event';
 import { followBackup } from './back-up-daily';
 
 const INTERVAL = 15 * MINUTE;
@@ -12,15 +11,10 @@ export const STALE_AFTER = HOUR;
 
 export const offsiteBackupJob: Job<null> = { kind: 'offsite-backup', maxAttempts: Infinity };
 
-/** The owner hears once it has failed for an hour, and then once a day. */
 function noteFailure(shop: Shop, reason: string): Promise<void> {
   return shop.db.transact(async (tx) => {
     const since = (await readHostState(tx, 'offsite-failing'))?.setAt ?? tx.now;
     await setHostState(tx, 'offsite-failing', reason, since);
-    const warnedAt = (await readHostState(tx, 'offsite-warned'))?.setAt ?? 0;
-    if (tx.now - since < STALE_AFTER || tx.now - warnedAt < DAY) return;
-    await setHostState(tx, 'offsite-warned');
-    await recordEvent(shop, tx, { type: 'backups-stale', since, reason });
   });
 }
 
@@ -29,7 +23,7 @@ async function backUpAndThin(shop: Shop, began: number): Promise<void> {
   const backedUp = await backUpOffsite(db, config);
   await db.transact(async (tx) => {
     await setHostState(tx, 'offsite-backup', '', began);
-    await clearHostState(tx, 'offsite-failing', 'offsite-warned');
+    await clearHostState(tx, 'offsite-failing');
   });
   if (began - ((await readHostState(db, 'offsite-thinned'))?.setAt ?? 0) < DAY) return;
   await thinOffsite(config, began);

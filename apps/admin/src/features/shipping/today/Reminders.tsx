@@ -11,7 +11,7 @@ import { closeStrayPayment } from '../../../data/today';
 
 /** What waits outside the queues, and only while it does. */
 export function Reminders({
-  today: { courierService, strayPayments = [] },
+  today: { courierService, strayPayments = [], troubles = [] },
 }: {
   today: Today;
 }): ReactElement {
@@ -21,6 +21,12 @@ export function Reminders({
 
   return (
     <>
+      {troubles.map((trouble) => (
+        <Notice key={trouble} tone="bad">
+          <strong>{trouble}</strong>
+          <div>{t('Tell whoever runs your server.')}</div>
+        </Notice>
+      ))}
       {strayPayments.map(({ id, amount }) => (
         <Notice key={id} tone="bad">
           {t(

@@ -1,6 +1,16 @@
 import { z } from 'zod';
 
-export { clearHostState, readHostState, setHostState, type Webhook } from './state';
+export {
+  clearHostState,
+  forgetTold,
+  markTold,
+  readHostState,
+  setHostState,
+  type Webhook,
+} from './state';
+
+export const TROUBLES = ['sales', 'jobs', 'disk', 'backups'] as const;
+export type Trouble = (typeof TROUBLES)[number];
 
 export const findingSchema = z
   .object({

@@ -1,4 +1,4 @@
-import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
+import { holdsNoPersonalData, type Database, type Reader, type Tx } from '../../../platform/db';
 
 export type Webhook = 'razorpay' | 'courier' | 'whatsapp';
 
@@ -15,8 +15,11 @@ type Name =
   | 'offsite-backup'
   /** Since when that has failed, and why it last did. */
   | 'offsite-failing'
-  | 'offsite-warned'
   | 'offsite-thinned'
+  | 'failed-sales'
+  | 'write-tried'
+  /** Somebody has been told of a trouble that still lasts. */
+  | `told-${string}`
   | `${Webhook}-webhook`
   | `${Webhook}-webhook-refused`;
 
@@ -47,4 +50,22 @@ export async function setHostState(tx: Tx, name: Name, value = '', setAt = tx.no
 
 export async function clearHostState(tx: Tx, ...names: Name[]): Promise<void> {
   await tx.deleteFrom('hostState').where('name', 'in', names).execute();
+}
+
+/** False if it was marked already. */
+export async function markTold(tx: Tx, mark: string): Promise<boolean> {
+  const added = await tx
+    .insertInto('hostState')
+    .values({ name: `told-${mark}`, value: '', setAt: tx.now })
+    .onConflict((row) => row.column('name').doNothing())
+    .returning('name')
+    .executeTakeFirst();
+  return added !== undefined;
+}
+
+/** Those whose marks start so. */
+export async function forgetTold(db: Database, start: string): Promise<void> {
+  const told = db.selectFrom('hostState').select('name').where('name', 'like', `told-${start}%`);
+  const names = (await told.execute()).map(({ name }) => name);
+  if (names.length > 0) await db.transact((tx) => clearHostState(tx, ...names));
 }

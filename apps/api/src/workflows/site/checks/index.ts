@@ -1,6 +1,6 @@
 import type { Shop } from '../../../context';
-import type { Finding } from '../../../modules/site/host';
-import { checkBackups, checkDisk, checkProxy, checkUrls } from './machine';
+import { TROUBLES, type Finding } from '../../../modules/site/host';
+import { checkProxy, checkUrls } from './machine';
 import { checkServices } from './services';
 import { checkWebhooks } from './webhooks';
 
@@ -10,8 +10,7 @@ export function checkConnections(shop: Shop): Promise<Finding[]> {
   return Promise.all([
     ...checkUrls(shop),
     Promise.resolve(checkProxy(shop)),
-    checkDisk(shop),
-    checkBackups(shop),
+    ...TROUBLES.map((trouble) => shop.watch.check(trouble)),
     ...checkServices(shop),
     ...checkWebhooks(shop),
   ]);

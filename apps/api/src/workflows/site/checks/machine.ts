@@ -22,7 +22,7 @@ export function checkUrls({ config }: Shop): Promise<Finding>[] {
   const parts = [
     [t('Storefront'), shopUrl, '/config.json', apiUrl],
     [t('Back office'), adminUrl, '/config.json', apiUrl],
-    ['API', apiUrl, '/api/health', 'ok'],
+    ['API', apiUrl, '/api/health', 'status'],
   ] as const;
   return parts.map(([name, url, path, expected]) => {
     const advice = t(
