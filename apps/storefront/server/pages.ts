@@ -66,8 +66,8 @@ function isMissing(error: unknown): boolean {
 /** An API that is only slow or busy, or that this machine cannot find, may well answer a browser. */
 function isDown(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  if (error instanceof PalluError && error.status > 0)
-    return [502, 503].includes(error.status) && error.code !== 'busy';
+  if (error instanceof PalluError)
+    return [502, 503].includes(error.status) ? error.code !== 'busy' : isDown(error.cause);
   return ('code' in error && error.code === 'ECONNREFUSED') || isDown(error.cause);
 }
 

@@ -1,2 +1,2 @@
-/** The release that the command, the back office and the API's reference show. The packages that are installed have it too. */
+/** Written by `npm run generate`, from the root's package.json. */
 export const VERSION = '3.0.0';

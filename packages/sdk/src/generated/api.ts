@@ -8736,6 +8736,8 @@ export interface components {
             }[];
             /** @description Of the latest parcel that was sent without a booking */
             lastCourier: string;
+            /** @description What is wrong with the server, in words, while anything is */
+            troubles?: string[];
             /** @description Paid online for orders that the shop does not have, as after a restore */
             strayPayments?: {
                 id: string;
@@ -8990,8 +8992,10 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        /** @constant */
-                        status: "ok";
+                        /** @enum {string} */
+                        status: "ok" | "trouble";
+                        /** @description As found within the last minute */
+                        troubles?: ("sales" | "jobs" | "disk" | "backups")[];
                     };
                 };
             };
