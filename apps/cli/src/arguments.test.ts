@@ -17,7 +17,7 @@ it.each([
 it.each([
   ['start', 'no command "start"'],
   ['serve api', 'does not take "api"'],
-  ['serve --port 80', 'no option "port"'],
+  ['serve --fast', 'no option "fast"'],
   ['serve --only', '--only takes api, storefront or admin'],
   ['serve --only shop', '--only takes api, storefront or admin'],
   ['doctor --strict', '--strict is for backup and restore'],

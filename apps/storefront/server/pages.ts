@@ -133,8 +133,9 @@ export class Pages {
   async #current(key: string, wanted: Wanted): Promise<Rendering> {
     // A rendering would name the shop, to the reseller's page and to its preview in a chat.
     if (wanted.path === paths.reseller) return this.#shell(wanted, false);
+    let edition: string | undefined;
     try {
-      const edition = await this.#edition();
+      edition = await this.#edition();
       const kept = this.#kept.get(key);
       if (kept?.sources?.edition === edition) return kept;
       if (!kept && this.#running.size > MOST_AT_ONCE) return this.#shell(wanted, false);
@@ -158,7 +159,8 @@ export class Pages {
       return rendering;
     } catch (error) {
       if (!(error instanceof PalluError)) console.error(`Could not render ${wanted.path}:`, error);
-      return { ...this.#shell(wanted, isMissing(error)), isApiDown: isDown(error) };
+      const isApiDown = edition === undefined && isDown(error);
+      return { ...this.#shell(wanted, isMissing(error)), isApiDown };
     }
   }
 

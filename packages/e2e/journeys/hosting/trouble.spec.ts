@@ -25,7 +25,7 @@ test('failing orders show on Today, and to the doctor @phone', async ({
     await expect(owner.checkout.placeOrder(orderOf([_id]))).rejects.toMatchObject({ status: 500 });
   await expect.poll(() => shop.inbox.messages({ subject: 'cannot take orders' })).toHaveLength(1);
 
-  await adminPage.goto('/admin');
+  await adminPage.goto('/admin/today');
   await expect(adminPage.getByText('Your shop cannot take orders')).toBeVisible();
   await expectSoundPage(adminPage);
 
