@@ -15,6 +15,7 @@ async function writeClosedPage(api: Client): Promise<string> {
     const link = contact.whatsapp
       ? `<p><a href="${escapeHtml(whatsappLink(contact.whatsapp, ''))}">${t('Chat on WhatsApp')}</a></p>`
       : '';
+    // eslint-disable-next-line pallu/words -- markup
     return `<!doctype html><html lang="${currentLanguage()}"><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><link rel="icon" href="data:,"><title>${escapeHtml(name)}</title>
 <style>body{margin:20vh auto;max-width:28em;padding:0 24px;font:18px/1.6 system-ui,sans-serif;text-align:center;color:#2a211c}a{display:inline-block;padding:12px 24px;border-radius:8px;background:#075e54;color:#fff;text-decoration:none}</style>
 <main><h1>${escapeHtml(name)}</h1><p>${t('Sorry, our shop is closed for a short while. Please come back soon.')}</p>${link}</main></html>\n`;
@@ -66,7 +67,7 @@ export async function keepPublicFiles({
 
   let writing = write();
   await writing;
-  const timer = setInterval(() => (writing = writing.then(write)), MINUTE);
+  const timer = setInterval(() => void (writing = writing.then(write)), MINUTE);
   return {
     close() {
       clearInterval(timer);

@@ -63,14 +63,12 @@ test('each service is tried harmlessly, and each failure names what to check', a
     cloudinaryUrl: config.cloudinaryUrl.replace('secret', 'wrong'),
     ratesApiUrl: config.shopUrl,
   });
-  expect(failedIn(wrong).slice(2)).toEqual([
-    'Mail',
-    'Razorpay',
-    'Shiprocket',
-    'WhatsApp',
-    'Exchange rates',
-    'Cloudinary',
-  ]);
+  // By the doctor's clock, which is the real one, this shop's jobs may be late.
+  expect(
+    failedIn(wrong)
+      .filter((name) => name !== 'Background work')
+      .slice(2),
+  ).toEqual(['Mail', 'Razorpay', 'Shiprocket', 'WhatsApp', 'Exchange rates', 'Cloudinary']);
   for (const name of ['Razorpay', 'Shiprocket', 'WhatsApp', 'Cloudinary'])
     expect(byName(wrong)[name].advice).toMatch(new RegExp(`^Check ${name.toUpperCase()}_`));
   expect(byName(wrong).Mail.advice).toMatch(/out of reach.*the host and port in SMTP_URL/);
