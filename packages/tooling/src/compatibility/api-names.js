@@ -7,7 +7,7 @@
  * @property {Schema} [items]
  */
 
-/** @typedef {{ content?: Record<string, { schema: Schema }> }} Body */
+/** @typedef {{ $ref?: string, content?: Record<string, { schema: Schema }> }} Body */
 
 /**
  * @typedef {{
@@ -18,7 +18,7 @@
  * }} Operation
  */
 
-/** @typedef {{ paths: Record<string, Record<string, Operation>>, components: { schemas: Record<string, Schema> } }} Description */
+/** @typedef {{ paths: Record<string, Record<string, Operation>>, components: { schemas: Record<string, Schema>, responses?: Record<string, Body> } }} Description */
 
 /**
  * @param {Schema} schema
@@ -40,7 +40,7 @@ function namesIn({ $ref, anyOf = [], items, properties = {}, enum: values = [] }
  * @param {Description} description
  * @returns {string[][]} Each public route, and all that it takes and gives: `['GET /api/shop', 'gives', 'name']`.
  */
-export function apiNames({ paths, components: { schemas } }) {
+export function apiNames({ paths, components: { schemas, responses = {} } }) {
   /** @param {Body | undefined} body */
   const namesOf = (body) =>
     Object.values(body?.content ?? {}).flatMap(({ schema }) => namesIn(schema, schemas));
@@ -51,7 +51,9 @@ export function apiNames({ paths, components: { schemas } }) {
         operation.parameters.map((each) => [each.name, each.schema]),
       );
       const takes = [...namesIn({ properties }, schemas), ...namesOf(operation.requestBody)];
-      const gives = Object.values(operation.responses).flatMap(namesOf);
+      const gives = Object.values(operation.responses).flatMap((each) =>
+        namesOf(each.$ref ? responses[each.$ref.replace(/.*\//, '')] : each),
+      );
       return [
         [],
         ['takes'],
