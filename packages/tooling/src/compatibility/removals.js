@@ -8,7 +8,7 @@
  */
 export function unannouncedRemovals(released, current, changelog) {
   const kept = new Set(current.map((name) => name.join(' ')));
-  const quoted = [...changelog.matchAll(/`([^`]+)`/g)].map(([, words = '']) => words);
+  const quoted = [...changelog.matchAll(/`([^`\n]+)`/g)].map(([, words = '']) => words);
   /** @param {string} part */
   const isNamed = (part) => {
     const path = part.replace(/^\S+ /, '');
