@@ -131,7 +131,10 @@ describe('every route', () => {
   /** The reference's operations that need one of these. */
   const needing = (...permissions) =>
     OPERATIONS.filter(
-      (each) => permissions.includes(each['x-permission']) && !each['x-internal'],
+      (each) =>
+        [each['x-permission'], ...(each['x-also-needs'] ?? [])].every((needed) =>
+          permissions.includes(needed),
+        ) && !each['x-internal'],
     ).map(({ operationId }) => operationId);
 
   test.each([

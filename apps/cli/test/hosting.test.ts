@@ -80,6 +80,9 @@ it('puts two shops on a server, overwrites neither, and upgrades one or takes it
   expect(readlinkSync(join(root, 'usr/local/bin/pallu'))).toContain(releaseOf('pallu-cottons'));
   expect(releaseOf('pallu-silks')).toBe(realpathSync(ROOT));
   expect(await pallu('backup --shop cottons')).toEqual(says(0, 'var/lib/pallu-cottons/backups'));
+  expect(await pallu('restore anywhere')).toEqual(
+    says(1, 'Say which shop: --shop pallu-cottons or'),
+  );
   expect(await pallu('backup --shop linens')).toEqual(says(1, 'pallu-cottons, pallu-silks'));
 });
 

@@ -18,7 +18,7 @@ import { dayOf, formatDateTime, formatMoney, toRupees, VERSION } from '@pallu/ru
 import type { Chore, Command } from '../arguments';
 import { CommandError } from '../command-error';
 import { readEnvironment } from '../config';
-import { findShop, runAsShop } from '../host/shops';
+import { findShop, listShops, runAsShop } from '../host/shops';
 
 function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-IN')} ${count === 1 ? one : many}`;
@@ -190,5 +190,10 @@ export async function run(request: Request): Promise<void> {
       process.exitCode = 1;
     return;
   }
-  console.log(await CHORES[request.chore](loadConfig(readEnvironment()), request).catch(explain));
+  const env = readEnvironment();
+  // It would otherwise work on an empty ./data, and report success.
+  const hosted =
+    env.DATA_DIR || env.DATABASE_URL ? [] : listShops().map(({ id }) => `--shop ${id}`);
+  if (hosted.length > 0) throw new CommandError(`Say which shop: ${hosted.join(' or ')}.`);
+  console.log(await CHORES[request.chore](loadConfig(env), request).catch(explain));
 }

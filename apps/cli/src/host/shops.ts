@@ -34,7 +34,8 @@ export function shopNamed(name: string): HostedShop {
 }
 
 export function listShops(): HostedShop[] {
-  return readdirSync(onServer('/etc'))
+  const folder = onServer('/etc');
+  return (existsSync(folder) ? readdirSync(folder) : [])
     .flatMap((file) => /^pallu(?:-[a-z\d-]{1,26})?(?=\.env$)/.exec(file) ?? [])
     .map(shopNamed)
     .filter(({ unit }) => existsSync(unit));

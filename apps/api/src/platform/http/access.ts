@@ -75,6 +75,7 @@ export function enforceAccess(
     if (access === 'public') return;
     reply.header('cache-control', 'no-store');
     request.visitor = await identify(request.headers, origins, credentials);
+    const schema = (request.routeOptions.schema ?? {}) as Schemas;
     if (keyIn(request.headers)) {
       if (!request.visitor)
         throw new ShopError(
@@ -82,12 +83,14 @@ export function enforceAccess(
           'unauthenticated',
           msg('This API key is wrong or was removed, or was sent from a browser.'),
         );
-      if (!takesKeys(access, request.routeOptions.schema as Schemas)) throw notForThisKey();
+      if (!takesKeys(access, schema)) throw notForThisKey();
       // It checks out as a guest, or all its shoppers would share one account.
       if (access === 'optional' && !READS.has(request.method)) request.visitor = undefined;
     }
     if (access === 'user') signedIn(request);
-    else if (access !== 'optional') requirePermission(request, access);
+    else if (access !== 'optional')
+      for (const needed of [access, ...(schema.alsoNeeds ?? [])])
+        requirePermission(request, needed);
   });
 }
 

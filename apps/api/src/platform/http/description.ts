@@ -31,6 +31,7 @@ interface OperationDescription {
   tags: string[];
   'x-access': 'public' | 'optional' | 'user' | 'staff' | 'superadmin';
   'x-permission'?: Permission;
+  'x-also-needs'?: readonly Permission[];
   'x-internal'?: true;
   security: object[];
   parameters: {
@@ -207,6 +208,7 @@ export function describeApi(
       summary: declared.summary,
       tags: [group.name],
       ...describeAccess(config.access),
+      'x-also-needs': declared.alsoNeeds,
       'x-internal': declared.isInternal,
       security: securityOf(config.access, declared),
       parameters: parametersOf(declared, components),

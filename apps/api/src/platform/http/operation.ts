@@ -21,6 +21,8 @@ export interface Schemas extends Pick<
   hide?: boolean;
   /** All that a packer is shown of the answer. Every route that admits one, and answers with JSON, lists it. */
   packerSees?: z.ZodType;
+  /** What else its caller must be allowed, where it reaches past its own area. */
+  alsoNeeds?: readonly Permission[];
   isInternal?: true;
 }
 

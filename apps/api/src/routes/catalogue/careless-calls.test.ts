@@ -70,6 +70,16 @@ test('an unknown filter is refused to staff and keys, and passed over for a shop
   await ok(shop.guest.get('/api/products?gbraid=1'));
 });
 
+test('a record that is sent back after a sale does not undo it', async () => {
+  const saree = await shop.addProduct({ stock: 1 });
+  await shop.wait(MINUTE);
+  await place([saree]);
+  expect((await put(saree, { ...saree, name: 'Renamed' })).body.code).toBe('stock_conflict');
+  expect(await ok(put(saree, { ...(await read(saree)), name: 'Renamed' }))).toMatchObject({
+    stock: 0,
+  });
+});
+
 test("a sale moves a product's `updatedAt`", async () => {
   const saree = await shop.addProduct();
   await shop.wait(MINUTE);

@@ -89,7 +89,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
           updatedAt: z.iso
             .datetime()
             .optional()
-            .describe('With `seen`: as the editor saw it, so that a stock sent twice counts once'),
+            .describe('As it was read, so that no sale since then is undone'),
         }),
         response: { 200: productSchema },
       },

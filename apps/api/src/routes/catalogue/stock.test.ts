@@ -69,3 +69,36 @@ test('an order line keeps the SKU of its day', async () => {
   await ok(shop.owner.put(`/api/products/${product._id}`, { sku: 'G' }));
   expect((await reread(order)).products[0].sku).toBe('F');
 });
+
+test.each([
+  [
+    'is made again',
+    async ({ _id }, sku) => {
+      await ok(shop.owner.delete(`/api/products/${_id}`));
+      await shop.addProduct({ sku, stock: 0 });
+    },
+  ],
+  [
+    'gets options',
+    ({ _id }, sku) =>
+      ok(
+        shop.owner.put(`/api/products/${_id}`, {
+          variants: [{ title: 'With blouse', sku, price: 2000, stock: 0 }],
+        }),
+      ),
+  ],
+])('an ordered piece stays ordered when its product %s', async (sku, change) => {
+  const product = await shop.addProduct({ sku, stock: 1 });
+  await buy(product, 1);
+  await change(product, sku);
+  expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
+});
+
+test('a count does not bring back what has left since it was made', async () => {
+  const product = await shop.addProduct({ sku: 'LEFT', stock: 1 });
+  const countedAt = new Date(shop.clock.now()).toISOString();
+  await shop.wait(1000);
+  await steps(await buy(product, 1), 'dispatch');
+  await ok(shop.owner.post('/api/stock', { items: [{ sku: 'LEFT', onHand: 1 }], countedAt }));
+  expect(await shop.stockOf(product)).toBe(0);
+});

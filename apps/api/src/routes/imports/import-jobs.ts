@@ -42,7 +42,9 @@ export async function readSheets(
 }
 
 const form = z.object({ file: z.file().describe('A sheet or a zip. The field may be repeated') });
-const byId = { params: idParams, response: { 200: importJobSchema } };
+/** A file may hold customers or redirects as well as products. */
+export const ANY_KIND = { alsoNeeds: ['customers', 'site'] } as const;
+const byId = { ...ANY_KIND, params: idParams, response: { 200: importJobSchema } };
 
 export function importJobRoutes(app: Api, shop: Shop): void {
   const { db } = shop;
@@ -50,6 +52,7 @@ export function importJobRoutes(app: Api, shop: Shop): void {
   app.get(
     '/api/moves',
     operation('catalogue', 'listMoves', 'The latest imports, newest first', {
+      ...ANY_KIND,
       response: { 200: z.array(importJobSummarySchema) },
     }),
     () => listImportJobs(db),
@@ -62,6 +65,7 @@ export function importJobRoutes(app: Api, shop: Shop): void {
       'createMove',
       'Keeps files of any kind, and previews importing them together',
       {
+        ...ANY_KIND,
         form,
         response: { 201: importJobSchema },
       },
@@ -142,6 +146,7 @@ export function importJobRoutes(app: Api, shop: Shop): void {
   app.delete(
     '/api/moves/:id',
     operation('catalogue', 'discardMove', 'Discards one that has not been started', {
+      ...ANY_KIND,
       params: idParams,
       response: { 200: messageSchema },
     }),

@@ -22,7 +22,7 @@ import {
   type Api,
 } from '../../platform/http';
 import { awaitImport } from '../../workflows/imports/await-import';
-import { readSheets } from './import-jobs';
+import { ANY_KIND, readSheets } from './import-jobs';
 
 function parseField<Schema extends z.ZodType>(
   fields: Record<string, string>,
@@ -61,6 +61,7 @@ export function fileImportRoutes(app: Api, shop: Shop): void {
       'importFiles',
       'Imports products, inventory, customers, past orders or redirects, and waits for the end',
       {
+        ...ANY_KIND,
         querystring: importOptionsSchema,
         form: importForm.extend({
           file: z.file().describe('A sheet or a zip. The field may be repeated'),

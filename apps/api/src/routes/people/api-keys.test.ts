@@ -59,6 +59,26 @@ test('it sees only what its permissions show, and never works in a browser', asy
   expect((await onPage.get('/api/orders')).status).toBe(401);
 });
 
+test('one for customers or the catalogue reaches no prices, money or other files', async () => {
+  const { customerId } = await ok(
+    shop.owner.get(`/api/orders/${(await place([await shop.addProduct()]))._id}`),
+  );
+  const [forCustomers, forCatalogue] = [
+    await shop.newKey('customers'),
+    await shop.newKey('catalogue'),
+  ];
+  const url = `/api/customers/${customerId}`;
+  await ok(forCustomers.patch(url, { ...(await ok(forCustomers.get(url))), note: 'Likes red' }));
+  const refused = await Promise.all([
+    forCustomers.patch(url, { reseller: { name: 'Resold', percentOff: 90 } }),
+    forCustomers.post(`${url}/reseller/link`),
+    forCustomers.post(`${url}/reseller/payouts`, { amount: 1 }),
+    forCatalogue.upload('/api/imports', 'redirects.csv', 'Redirect from,Redirect to\n/pay,/shop'),
+    forCatalogue.get('/api/moves'),
+  ]);
+  expect(refused.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403]);
+});
+
 test('it checks out as a guest, and histories keep its name after it is revoked', async () => {
   const program = await shop.newKey('catalogue');
   const product = await shop.addProduct();

@@ -1,5 +1,6 @@
 import { msg, t } from '@pallu/messages';
 import { dayOf } from '@pallu/rules';
+import { isSameValue } from '@pallu/rules';
 import { z } from 'zod';
 import type { Shop } from '../../context';
 import { recordActivity, recordLook } from '../../modules/people/activity';
@@ -23,6 +24,7 @@ import {
   operation,
   pagingOf,
   pagingQuery,
+  requirePermission,
   sendCsv,
   sendDownload,
   sendPage,
@@ -107,7 +109,10 @@ export function customerRoutes(app: Api, shop: Shop): void {
       ...byId,
       body: editOf(customerChangesSchema),
     }),
-    async ({ params, body }) => {
+    async ({ params, body, visitor }) => {
+      const { reseller } = await showCustomer(db, params.id);
+      if (body.reseller !== undefined && !isSameValue(body.reseller, reseller))
+        requirePermission({ visitor }, 'money');
       await db.transact((tx) => changeCustomer(tx, params.id, body));
       return showCustomer(db, params.id);
     },
@@ -117,6 +122,8 @@ export function customerRoutes(app: Api, shop: Shop): void {
     '/api/customers/:id/merged',
     operation('customers', 'mergeCustomers', "Takes in another record's orders, note and limits", {
       ...byId,
+      // It moves store credit and margins too.
+      alsoNeeds: ['money'],
       body: z.object({ customerId: idSchema }),
     }),
     async ({ params, body }) => {

@@ -48,7 +48,7 @@ const ORDERS_PER_LINK: RateLimit = { name: 'reseller', max: 60, window: HOUR };
 const accountSchema = marginStatementSchema
   .extend({ url: z.string().nullable().describe('Her private link, if she has one') })
   .meta({ id: 'ResellerAccount' });
-const byId = { params: idParams, response: { 200: accountSchema } };
+const byId = { alsoNeeds: ['money'] as const, params: idParams, response: { 200: accountSchema } };
 
 const payoutSchema = z.object({
   amount: z

@@ -13,6 +13,8 @@ const SALES = [
   '/api/checkout/payment-link',
   '/api/orders',
   '/api/counter/sales',
+  '/api/stalls/:id/sales',
+  '/api/resellers/by-token/:token/orders',
   '/api/lives/:id/claims',
   '/api/live-pages/:slug/visitors/:key/claims',
 ];

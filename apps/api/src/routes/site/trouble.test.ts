@@ -14,11 +14,12 @@ import { orderActions } from '../../testing/orders';
 
 const HOST = 'host@example.com';
 
-async function start(env = {}) {
+async function start(env = {}, { gateway = false } = {}) {
   const monitor = createServer((_request, response) => response.end(String(++shop.beats)));
   await once(monitor.listen(0, '127.0.0.1'), 'listening');
   const HEARTBEAT_URL = `http://127.0.0.1:${monitor.address().port}/beat`;
   const started = await startTestShop({
+    gateway,
     env: { HOST_EMAIL: HOST, HEARTBEAT_URL, LOG_LEVEL: 'silent', ...env },
   });
   onTestFinished(async () => {
@@ -143,4 +144,17 @@ test('a stuck job, a full disk and a stale backup are each told', async () => {
   expect(['stuck', 'almost full', 'not being backed up'].flatMap(shop.told)).toEqual(
     Array(6).fill(1),
   );
+});
+
+test('a payment that cannot be saved is a trouble, and its piece stays off sale', async () => {
+  const shop = await start({}, { gateway: true });
+  const saree = await shop.addProduct({ stock: 1 });
+  const { order, paymentLink } = await ok(shop.tryOrder([saree], { paymentMethod: 'razorpay' }));
+  const mend = await refuse(shop, 'payments');
+  await shop.gateway.pay(paymentLink.id);
+  for (let turn = 0; turn < 12; turn++) await shop.wait(15 * MINUTE);
+  expect([await shop.troubles(), await shop.stockOf(saree)]).toEqual([['jobs'], 0]);
+  await mend();
+  await shop.wait(6 * HOUR);
+  expect([(await shop.reread(order)).paymentStatus, await shop.troubles()]).toEqual(['paid', []]);
 });

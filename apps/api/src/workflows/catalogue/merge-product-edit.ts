@@ -41,6 +41,28 @@ function withIdOfTwin(variant: VariantInput, { variants }: Product): VariantInpu
   return { ...variant, _id: _id ?? twin?._id };
 }
 
+/** A record that is sent back as it was read has the stock of that time. */
+async function refuseOldStock(
+  tx: Tx,
+  product: Product,
+  edit: ProductChanges,
+  readAt: number,
+): Promise<void> {
+  for (const { _id, stock } of product.variants) {
+    const sent = [
+      edit.variants?.find((each) => each._id === _id)?.stock,
+      product.variants.length === 1 ? edit.stock : undefined,
+    ];
+    if (sent.every((figure) => (figure ?? stock) === stock)) continue;
+    if ((await readMovementsOf(tx, _id, readAt + 1)).length > 0)
+      throw conflict(
+        'stock_conflict',
+        msg('The stock changed while you were editing: it is now {stock}.', { stock }),
+        { variantId: _id, stock },
+      );
+  }
+}
+
 /** Comparing figures cannot show these ways for a form to bring back stock that has been sold. */
 async function withoutSoldStock(
   tx: Tx,
@@ -49,7 +71,10 @@ async function withoutSoldStock(
   actorId: string | undefined,
 ): Promise<Edit<ProductChanges>> {
   const { variants: seen } = (edit.seen ?? {}) as { variants?: unknown };
-  if (!Array.isArray(seen)) return edit;
+  if (!Array.isArray(seen)) {
+    if (updatedAt && !edit.seen) await refuseOldStock(tx, product, edit, Date.parse(updatedAt));
+    return edit;
+  }
   const shown = (balance: number): number => fromStoredQuantity(balance, product.unit);
   for (const was of seen.filter(isRecord)) {
     const mine = edit.variants?.find(({ _id }) => _id === was._id);

@@ -53,9 +53,13 @@ interface Level {
 }
 
 /** By SKU. A product's own variants may share one. */
-async function readLevels(tx: Tx, products: ProductRecord[]): Promise<Map<string, Level[]>> {
+async function readLevels(
+  tx: Tx,
+  products: ProductRecord[],
+  at = Number.MAX_SAFE_INTEGER,
+): Promise<Map<string, Level[]>> {
   const ids = products.map(({ id }) => id);
-  const ordered = await orderedOnShelf(tx, ids, Number.MAX_SAFE_INTEGER);
+  const ordered = await orderedOnShelf(tx, ids, at);
   const atStalls = await readAtStalls(tx, ids);
   const levels = products.flatMap((product) =>
     product.variants.map((variant) => {
@@ -121,7 +125,7 @@ async function apply(tx: Tx, levels: Level[], actorId: string): Promise<void> {
 /** All of the items, or none. A repeat with the same key changes nothing, and gives the stock as it is now. */
 export async function setStockBySku(
   tx: Tx,
-  items: StockItem[],
+  { items, countedAt }: { items: StockItem[]; countedAt?: string },
   { actorId, key }: Sender,
 ): Promise<z.output<typeof skuStockSchema>[]> {
   const reused = (): Words => msg('This Idempotency-Key was used for a different request.');
@@ -131,8 +135,10 @@ export async function setStockBySku(
   );
   const skus = unique(items.map(({ sku }) => sku));
   const ids = (await readSkuOwners(tx, skus)).map(({ id }) => id);
-  if (!isRepeat)
-    await apply(tx, plan(items, await readLevels(tx, await lockProducts(tx, ids))), actorId);
+  if (!isRepeat) {
+    const at = countedAt === undefined ? undefined : Date.parse(countedAt);
+    await apply(tx, plan(items, await readLevels(tx, await lockProducts(tx, ids), at)), actorId);
+  }
 
   const levels = await readLevels(tx, await readProducts(tx, ids));
   return skus

@@ -13,6 +13,7 @@ import {
   type LinkRow,
 } from '../../modules/payments';
 import { ONLINE } from '../../modules/site/settings';
+import { messageOf } from '../../platform/errors';
 import { recordEvent } from '../messages/record-event';
 import { changeOrder } from '../orders/change-order';
 import { reportProblem } from '../orders/report-problem';
@@ -94,9 +95,15 @@ export async function reportStrayPayment(
   });
 }
 
+/** Unlike a silent gateway, this is never waited out: the order is known to be paid. */
+export class UnsavedPayment extends Error {}
+
 /** Asks the gateway about a link, and settles whatever has been paid on it. */
 export async function checkLink(shop: Shop, link: LinkRow): Promise<GatewayLink | undefined> {
   const remote = await shop.gateway?.findLink(link);
-  for (const payment of remote?.payments ?? []) await settlePayment(shop, link, payment, remote);
+  for (const payment of remote?.payments ?? [])
+    await settlePayment(shop, link, payment, remote).catch((cause: unknown) => {
+      throw new UnsavedPayment(`A payment could not be saved: ${messageOf(cause)}`, { cause });
+    });
   return remote;
 }

@@ -11,7 +11,7 @@ import { expireOrderJob, releaseOrder, warnOfLapseJob } from '../orders/release-
 import { reportProblem } from '../orders/report-problem';
 import { closeLink, closeLinksIfAble } from './payment-links';
 import { sendRefund, sendRefundJob } from './refund-order';
-import { checkLink } from './settle-payment';
+import { checkLink, UnsavedPayment } from './settle-payment';
 
 /** How long a hold waits for a gateway that cannot be asked. Its link has expired by then. */
 const PATIENCE = HOUR;
@@ -68,6 +68,7 @@ async function reconcileLink(shop: Shop, id: string): Promise<JobOutcome> {
     if (isOver && remote?.payable) await closeLink(shop, link);
     if (age > (remote ? LATE_PAYMENT_WINDOW : HOUR)) return undefined;
   } catch (error) {
+    if (error instanceof UnsavedPayment) throw error;
     shop.log.warn({ reason: messageOf(error) }, 'Could not check a payment link');
     if (age > 2 * LATE_PAYMENT_WINDOW) return undefined;
   }

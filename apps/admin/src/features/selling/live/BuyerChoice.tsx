@@ -41,7 +41,8 @@ export function BuyerChoice({ claims, has, busy, onChoose }: BuyerChoiceProps): 
   const customers = useQuery(customersQuery({ q, limit: MOST_CUSTOMERS })).data?.items.filter(
     (each) =>
       !buyers.some(
-        ({ buyer, byPage }) => !byPage && buyer.phone !== '' && buyer.phone === each.phone,
+        ({ buyer, byPage }) =>
+          (!byPage || each.orderCount === 0) && buyer.phone !== '' && buyer.phone === each.phone,
       ),
   );
 

@@ -4,28 +4,53 @@ import { UNSENT_STATUSES } from '../merging';
 import { quantityIn } from '../parcels/contents';
 import { withParts } from './records';
 
+/** Removed or deleted ones whose SKU a variant of these products now has. What was ordered of them is on its shelf. */
+function formerVariants(
+  db: Reader,
+  productIds: string[],
+): Promise<Record<'id' | 'productId' | 'heirId', string>[]> {
+  return selectAmong(productIds, (batch) =>
+    db
+      .selectFrom('variants as heir')
+      .innerJoin('variants as former', 'former.sku', 'heir.sku')
+      .innerJoin('products', 'products.id', 'former.productId')
+      .select(['former.id', 'former.productId', 'heir.id as heirId'])
+      .where('heir.productId', 'in', batch)
+      .where('heir.sku', '<>', '')
+      .where('former.sku', '<>', '')
+      .where('heir.removedAt', 'is', null)
+      .where(
+        sql<boolean>`(former.removed_at is not null or (products.status = 'archived' and products.id <> heir.product_id))`,
+      ),
+  );
+}
+
 /** By variant: how much is ordered, and was still on the shelf at that time. */
 export async function orderedOnShelf(
   db: Reader,
   productIds: string[],
   at: number,
 ): Promise<Map<string, number>> {
-  const rows = await selectAmong(productIds, (batch) =>
-    db
-      .selectFrom('orders')
-      .selectAll()
-      .where(
-        'id',
-        'in',
-        db.selectFrom('orderLines').select('orderId').where('productId', 'in', batch),
-      )
-      .where('status', 'not in', ['cancelled', 'expired'])
-      .where(
-        sql<boolean>`(status in ('pending', 'processing') or exists (
+  const former = await formerVariants(db, productIds);
+  const heirs = new Map(former.map(({ id, heirId }) => [id, heirId]));
+  const rows = await selectAmong(
+    [...productIds, ...former.map(({ productId }) => productId)],
+    (batch) =>
+      db
+        .selectFrom('orders')
+        .selectAll()
+        .where(
+          'id',
+          'in',
+          db.selectFrom('orderLines').select('orderId').where('productId', 'in', batch),
+        )
+        .where('status', 'not in', ['cancelled', 'expired'])
+        .where(
+          sql<boolean>`(status in ('pending', 'processing') or exists (
           select 1 from amendments where order_id = orders.id and amendments.status = 'awaiting') or exists (
           select 1 from shipments where order_id = orders.id
             and (shipments.status = 'packed' or coalesce(dispatched_at, shipments.delivered_at) > ${at})))`,
-      ),
+        ),
   );
   const ordered = new Map<string, number>();
   for (const order of await withParts(db, [
@@ -35,9 +60,10 @@ export async function orderedOnShelf(
       (parcel) =>
         parcel.status !== 'packed' && (parcel.dispatchedAt ?? parcel.deliveredAt ?? 0) <= at,
     );
-    for (const { id, variantId, addOnId, quantity } of order.lines)
-      if (variantId && !addOnId)
-        ordered.set(variantId, (ordered.get(variantId) ?? 0) + quantity - quantityIn(gone, id));
+    for (const { id, variantId, addOnId, quantity } of order.lines) {
+      const holder = variantId && !addOnId && (heirs.get(variantId) ?? variantId);
+      if (holder) ordered.set(holder, (ordered.get(holder) ?? 0) + quantity - quantityIn(gone, id));
+    }
   }
   return ordered;
 }
