@@ -24,7 +24,7 @@ const FOR_ANYONE = `
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch followOldLink
   getLivePage getLiveVisit claimInLive cancelMyClaim
   getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
-  getMyCredit payByCredit
+  getMyCredit payByCredit downloadBackup
   getOrderByToken giveOrderAddress payOrder giveUpiReference giveUpiScreenshot cancelMyOrder setMyOrderWaiting writeReview getOrderDocument`.split(
   /\s+/,
 );
@@ -40,7 +40,8 @@ const FOR_PACKERS = `
 const FOR_SUPERADMINS = `
   updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections
   listKeys createKey revokeKey listWebhookEndpoints addWebhookEndpoint removeWebhookEndpoint
-  resumeWebhookEndpoint listWebhookDeliveries replayWebhookDelivery sendTestMail`.split(/\s+/);
+  resumeWebhookEndpoint listWebhookDeliveries replayWebhookDelivery sendTestMail
+  rotateWebhookSecret listConnections connectService disconnectService askForBackup`.split(/\s+/);
 /** These end the sign-in that the others need; accounts.test.ts has them. */
 const FINAL = ['logout', 'deleteAccount'];
 

@@ -28,6 +28,9 @@ const AREAS: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
   bookRoutes,
 ];
 
+/** Reads that are many, or must answer with no database, and that use no outside service. */
+const NEEDS_NO_SERVICE = /^\/(media|api\/(products|edition|health|docs|openapi))/;
+
 export interface AppOptions {
   checkResponses?: boolean;
 }
@@ -39,6 +42,10 @@ export async function buildApp(shop: Shop, options: AppOptions = {}): Promise<Ap
     trustProxy: shop.config.trustProxy,
     checkResponses: options.checkResponses ?? false,
     credentials: credentialsIn(shop.db),
+  });
+  app.addHook('preHandler', async ({ method, url, is404 }) => {
+    if (!is404 && (method !== 'GET' || !NEEDS_NO_SERVICE.test(url)))
+      await shop.connector.follow(shop);
   });
   for (const mount of AREAS) await mount(app, shop);
   // An open socket would keep close() waiting for ever.

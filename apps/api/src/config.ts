@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { EMAIL_PATTERN, MIN_PASSWORD_LENGTH } from '@pallu/rules';
 import { getDomain } from 'tldts';
 import { z } from 'zod';
+import type { AddressPolicy } from './adapters/public-network';
+import { MIN_SECRETS_KEY_LENGTH } from './platform/sealer';
 
 /** Its message names the variable at fault and is meant for whoever starts the shop. */
 export class ConfigError extends Error {
@@ -9,6 +11,10 @@ export class ConfigError extends Error {
 }
 
 export interface Config {
+  /** The variables that were given, under which the owner's connections are laid. */
+  environment: Record<string, string>;
+  /** The settings that came from the owner instead, with where their addresses may lead. */
+  typed: Partial<Record<keyof Config, AddressPolicy>>;
   host: string;
   shopPort: number;
   adminPort: number;
@@ -18,6 +24,7 @@ export interface Config {
   apiUrl: string;
   dataDir: string;
   databaseUrl?: string;
+  secretsKey?: string;
   owner?: { email: string; password: string };
   smtpUrl?: string;
   mailFrom?: string;
@@ -96,6 +103,10 @@ const variables = z.object({
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/pallu')
+    .optional(),
+  SECRETS_KEY: z
+    .string()
+    .min(MIN_SECRETS_KEY_LENGTH, `must have at least ${MIN_SECRETS_KEY_LENGTH} characters`)
     .optional(),
   OWNER_EMAIL: z.string().trim().regex(EMAIL_PATTERN, 'must be an email address').optional(),
   OWNER_PASSWORD: z
@@ -205,8 +216,9 @@ function checkOrigins(origins: string[]): void {
 }
 
 export function loadConfig(env: Record<string, string | undefined> = process.env): Config {
-  const given = Object.entries(env).filter(([, value]) => value !== '');
-  const { data: values, error } = variables.safeParse(Object.fromEntries(given));
+  const given = Object.entries(env).filter(([name, value]) => value && name in variables.shape);
+  const environment = Object.fromEntries(given) as Config['environment'];
+  const { data: values, error } = variables.safeParse(environment);
   if (error) {
     const problems = error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
     throw new ConfigError(problems.join(' '));
@@ -234,6 +246,8 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
   });
   const oidc = together(values, { clientId: 'OIDC_CLIENT_ID', clientSecret: 'OIDC_CLIENT_SECRET' });
   return {
+    environment,
+    typed: {},
     host: values.HOST,
     shopPort: values.SHOP_PORT,
     adminPort: values.ADMIN_PORT,
@@ -243,6 +257,7 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     apiUrl,
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
+    secretsKey: values.SECRETS_KEY,
     owner: together(values, { email: 'OWNER_EMAIL', password: 'OWNER_PASSWORD' }),
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,

@@ -1,12 +1,13 @@
 import type { Logger } from 'pino';
 import type { Config } from './config';
+import type { Connector } from './connector';
 import type { PictureMarks } from './modules/catalogue/matching';
 import type { ProductSearch } from './modules/catalogue/search';
 import type { Shelf } from './modules/catalogue/shelf';
 import type { ExchangeRates } from './modules/checkout/currencies';
 import type { FetchPicture } from './modules/imports/products';
 import type { Mailer, Messenger, Pusher, WebhookSender } from './modules/messages';
-import type { Gateway } from './modules/payments';
+import type { Gateway, Settler } from './modules/payments';
 import type { IdentityProvider } from './modules/people/accounts';
 import type { CourierService } from './modules/shipping';
 import type { MediaFolder, PictureHost } from './modules/site/media';
@@ -15,6 +16,7 @@ import type { Clock } from './platform/clock';
 import type { Database, CachedRead, Tx } from './platform/db';
 import type { RateLimiter } from './platform/http';
 import type { Realtime } from './platform/realtime';
+import type { Sealer } from './platform/sealer';
 import type { PricingRules } from './workflows/checkout/pricing-rules';
 
 /** The running shop, as routes and workflows receive it. An absent adapter is not configured. */
@@ -40,9 +42,14 @@ export interface Shop {
   rates: ExchangeRates;
   pusher: Pusher;
   webhookSender: WebhookSender;
+  sealer: Sealer;
+  /** It replaces `config` and the next five as the owner connects services, so keep no copy of them. */
+  connector: Connector;
   mailer?: Mailer;
   messenger?: Messenger;
   gateway?: Gateway;
+  /** The gateway, and the accounts that it has lately replaced. */
+  settler?: Settler;
   courier?: CourierService;
   identityProvider?: IdentityProvider;
 }

@@ -1,4 +1,5 @@
 export { ConfigError, loadConfig, type Config } from './config';
+export { withConnections } from './connector';
 export { startApi, type RunningApi } from './start';
 export { examineShop } from './doctor';
 export {

@@ -12,16 +12,16 @@ import { sweepDeliveries, sweepFeed, sweepMessages } from './modules/messages';
 import { sweepFloods } from './modules/orders';
 import { sweepScreenshots } from './modules/payments';
 import { sweepAccounts } from './modules/people/accounts';
-import { trackParcelsJob } from './modules/shipping';
+import { sweepConnections } from './modules/site/connections';
 import { erasePicturesJob, makeVersionsJob } from './modules/site/media';
-import { enqueue, handle, hasten, JobRunner, type Job } from './platform/jobs';
+import { enqueue, handle, JobRunner, type Job } from './platform/jobs';
 import { markPictures } from './workflows/catalogue/match-screenshot';
 import { openLotIfDue } from './workflows/catalogue/publish-lot';
 import { tellWaitlist } from './workflows/catalogue/tell-waitlist';
 import { makeVersions } from './workflows/catalogue/versions-ahead';
 import { copyNextPicture } from './workflows/imports/copy-pictures';
 import { advanceImportJob } from './workflows/imports/run-import-job';
-import { noticeJobs, scheduleNotices } from './workflows/messages/notice-jobs';
+import { noticeJobs } from './workflows/messages/notice-jobs';
 import { webhookJob } from './workflows/messages/send-webhooks';
 import { chaseClaims } from './workflows/payments/upi-claims';
 import { paymentJobs } from './workflows/payments/watch-payments';
@@ -31,6 +31,7 @@ import { endForgottenLives, sendBills, sendBillsJob } from './workflows/selling/
 import { shippingJobs } from './workflows/shipping/track-parcels';
 import { backUpAndReport } from './workflows/site/back-up-daily';
 import { keepOffsiteBackup, offsiteBackupJob } from './workflows/site/back-up-offsite';
+import { scheduleConnected } from './workflows/site/connect';
 import { erasePictures } from './workflows/site/sweep-pictures';
 
 const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
@@ -38,21 +39,17 @@ const sweepJob: Job<null> = { kind: 'sweep', maxAttempts: Infinity };
 export async function createJobRunner(shop: Shop): Promise<JobRunner> {
   await shop.db.transact(async (tx) => {
     // These schedule themselves again; every start makes sure that each exists once.
-    await scheduleNotices(shop, tx);
+    await scheduleConnected(shop, tx);
     await enqueue(tx, sweepJob, null, { dedupeKey: 'recurring' });
     await enqueue(tx, dayTotalsJob, null, { dedupeKey: 'recurring' });
     if (shop.config.picturesAhead)
       await enqueue(tx, markPicturesJob, null, { dedupeKey: 'recurring' });
-    if (shop.courier) await enqueue(tx, trackParcelsJob, {}, { dedupeKey: 'recurring' });
-    if (shop.config.offsite) await enqueue(tx, offsiteBackupJob, null, { dedupeKey: 'recurring' });
-    // A restart is how a bucket's settings are mended or changed.
-    await hasten(tx, offsiteBackupJob);
     await enqueue(tx, dailyBackupJob, null, {
       dedupeKey: 'recurring',
       runAt: nextBackupTime(tx.now),
     });
   });
-  return new JobRunner(shop.db, shop.log, [
+  const handlers = [
     ...paymentJobs(shop),
     ...shippingJobs(shop),
     ...noticeJobs(shop),
@@ -85,6 +82,7 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       await shop.db.transact(sweepMessages);
       await shop.db.transact(sweepFeed);
       await shop.db.transact(sweepDeliveries);
+      await shop.db.transact(sweepConnections);
       await shop.db.transact(sweepFloods);
       await shop.db.transact(sweepWaiters);
       await shop.db.transact(sweepImportJobs);
@@ -96,5 +94,10 @@ export async function createJobRunner(shop: Shop): Promise<JobRunner> {
       await shop.limiter.sweep();
       return { runAgainAt: shop.clock.now() + HOUR };
     }),
-  ]);
+  ];
+  const following = handlers.map((handler) => ({
+    ...handler,
+    run: (payload: unknown) => shop.connector.follow(shop).then(() => handler.run(payload)),
+  }));
+  return new JobRunner(shop.db, shop.log, following);
 }

@@ -2,15 +2,12 @@ import { join } from 'node:path';
 import { pino, type Logger } from 'pino';
 import { cloudinaryHost } from './adapters/cloudinary';
 import { frankfurterRates } from './adapters/exchange-rates';
-import type { ResolveHost } from './adapters/public-network';
-import { razorpayGateway } from './adapters/razorpay';
-import { shiprocket } from './adapters/shiprocket';
-import { smtpMailer } from './adapters/smtp';
+import type { AddressPolicy, ResolveHost } from './adapters/public-network';
 import { webPictures, type FetchPolicy } from './adapters/web-pictures';
 import { webPusher } from './adapters/web-push';
 import { webhookSender } from './adapters/webhook-sender';
-import { whatsAppMessenger } from './adapters/whatsapp';
 import type { Config } from './config';
+import { Connector } from './connector';
 import type { Shop } from './context';
 import { openDatabase } from './maintenance/open-database';
 import { openMedia } from './maintenance/pictures';
@@ -27,6 +24,7 @@ import { codeOf, type Database } from './platform/db';
 import { messageOf } from './platform/errors';
 import { RateLimiter } from './platform/http';
 import { Realtime } from './platform/realtime';
+import { Sealer } from './platform/sealer';
 import { cachePricingRules } from './workflows/checkout/pricing-rules';
 import { recordEvent } from './workflows/messages/record-event';
 import { serveQueues } from './workflows/selling/lives/book-claim';
@@ -48,6 +46,7 @@ export function logFor({ logLevel }: Config): Logger {
 export interface Network {
   fetchPolicy?: Partial<FetchPolicy>;
   resolveWebhookHost?: ResolveHost;
+  addressPolicy?: AddressPolicy;
 }
 
 /** Opens and migrates the database first. */
@@ -61,7 +60,7 @@ export async function buildShop(
   config: Config,
   db: Database,
   log: Logger,
-  { fetchPolicy, resolveWebhookHost }: Network = {},
+  { fetchPolicy, resolveWebhookHost, addressPolicy }: Network = {},
 ): Promise<Shop> {
   const { clock } = db;
   const shelf = new Shelf(db, config.apiUrl);
@@ -93,13 +92,12 @@ export async function buildShop(
       readFeeds: (slugs) => readLiveFeeds(db, shelf, slugs),
     }),
     rates: new ExchangeRates(db, log, frankfurterRates(config.ratesApiUrl)),
-    mailer: config.smtpUrl ? smtpMailer(config.smtpUrl) : undefined,
-    messenger: config.whatsApp && whatsAppMessenger(config.whatsApp, clock),
     pusher: webPusher,
     webhookSender: webhookSender(config.webhookOrigins, resolveWebhookHost),
-    gateway: config.razorpay && razorpayGateway(config.razorpay),
-    courier: config.shiprocket && shiprocket(config.shiprocket, guard),
+    sealer: new Sealer(config),
+    connector: new Connector(config, clock, guard, addressPolicy),
     identityProvider: config.oidc && (await import('./adapters/oidc')).oidcProvider(config.oidc),
   };
+  await shop.connector.follow(shop);
   return shop;
 }

@@ -35,7 +35,7 @@ Commands:
   setup [domain]            Write the settings, the service and an https proxy for a domain
   doctor                    Check the addresses, disk, backups, services and webhooks
   backup [folder]           Copy the database and pictures, while the shop runs
-  restore <folder>          Replace the shop's data with a backup, keeping what it had
+  restore <folder or file>  Replace the shop's data with a backup, keeping what it had
   restore [time]            The same from BACKUP_S3_URL: the newest, or the newest up to a time
   move-pictures             Send the pictures and video in DATA_DIR to S3_URL
   copy-to-postgres [url]    Move a stopped SQLite shop to an empty PostgreSQL database

@@ -60,7 +60,7 @@ export { Tag, type Tone } from './components/tag/Tag';
 export { TempleBorder } from './components/temple-border/TempleBorder';
 export { WishFields } from './components/wish-fields/WishFields';
 export type { Faults } from './hooks/form-faults';
-export { type Form, type Submission, useForm } from './hooks/use-form';
+export { type FieldProps, type Form, type Submission, useForm } from './hooks/use-form';
 export { useHydrated } from './hooks/use-hydrated';
 export { usePaused } from './hooks/use-paused';
 export { useOverlay } from './hooks/use-overlay';

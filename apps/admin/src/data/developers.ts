@@ -25,6 +25,10 @@ export async function removeWebhook(id: string): Promise<void> {
   await writing(api.webhooks.remove(id), 'webhooks', 'activity');
 }
 
+export function rotateWebhookSecret(id: string): Promise<Reply<'rotateWebhookSecret'>> {
+  return writing(api.webhooks.rotateSecret(id), 'activity');
+}
+
 export async function resumeWebhook(id: string): Promise<void> {
   await writing(api.webhooks.resume(id), 'webhooks');
 }

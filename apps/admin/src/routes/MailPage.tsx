@@ -17,7 +17,7 @@ export function MailPage(): ReactElement {
     <EmptyState
       title={t('This shop sends no mail')}
       description={t(
-        'Whoever runs the server turns it on with SMTP_URL. Until then, tell customers by WhatsApp.',
+        'The owner can turn it on in Settings, under Connections. Until then, tell customers by WhatsApp.',
       )}
     />
   );

@@ -9,6 +9,7 @@ import { todayQuery } from '../data/today';
 import { FloodNotice } from '../features/orders/following-up/FloodNotice';
 import { Checklist } from '../features/orders/overview/Checklist';
 import { InboxLines } from '../features/people/inbox/InboxLines';
+import { BackupNotice, ConnectionNotices } from '../features/shipping/today/ConnectionNotices';
 import { DaysWork } from '../features/shipping/today/DaysWork';
 import { busyQueues } from '../features/shipping/today/queues';
 import { Reminders } from '../features/shipping/today/Reminders';
@@ -32,11 +33,13 @@ export function TodayPage(): ReactElement {
             {work.money && <TodaysMoney {...work.money} />}
             {seesCustomers && <FloodNotice />}
             <Reminders today={work} />
+<ConnectionNotices today={work} />
             {setsUp && isQuiet(work) && <Checklist />}
             <DaysWork today={work} isFresh={query.isFetchedAfterMount}>
               <InboxLines />
             </DaysWork>
             {setsUp && !isQuiet(work) && <Checklist />}
+<BackupNotice today={work} />
           </>
         )}
       </Loaded>

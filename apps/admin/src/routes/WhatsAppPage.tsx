@@ -24,7 +24,7 @@ export function WhatsAppPage(): ReactElement {
                 {!state.configured && (
                   <Notice>
                     {rich(
-                      'You send each message yourself, with one tap, from {messagesPage}. To send them automatically, ask whoever runs your server to connect the WhatsApp Cloud API.',
+                      'You send each message yourself, with one tap, from {messagesPage}. To send them automatically, the owner can connect WhatsApp in Settings, under Connections.',
                       { messagesPage: <Link to={paths.messages}>{t('Messages')}</Link> },
                     )}
                   </Notice>

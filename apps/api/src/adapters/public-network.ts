@@ -1,7 +1,9 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import type { LookupFunction } from 'node:net';
+import { msg } from '@pallu/messages';
 import ipaddr from 'ipaddr.js';
+import { conflict } from '../platform/errors';
 
 export type ResolveHost = (host: string) => Promise<LookupAddress[]>;
 
@@ -34,4 +36,28 @@ export async function checkedLookup(
   const [first] = ips;
   if (!first || !ips.every(({ address: ip }) => allows(ip))) return undefined;
   return (_host, { all }, done) => done(null, all ? ips : first.address, first.family);
+}
+
+/** Where an address that the owner has typed may lead. */
+export interface AddressPolicy {
+  allows: (ip: string) => boolean;
+  needsTls: boolean;
+  resolve?: ResolveHost;
+}
+
+export const PUBLIC_ONLY: AddressPolicy = { allows: isPublicIp, needsTls: true };
+
+/** To be asked before each connection, since a name can be pointed elsewhere at any time. */
+export async function lookupWithin(
+  { allows, needsTls, resolve }: AddressPolicy,
+  url: URL,
+  signal: AbortSignal,
+): Promise<LookupFunction> {
+  const isPlain = needsTls && url.protocol === 'http:';
+  const found = isPlain ? undefined : await checkedLookup(url, signal, allows, resolve);
+  if (found) return found;
+  throw conflict(
+    'not_public',
+    msg('{host} is not a secure address on the public internet.', { host: url.hostname }),
+  );
 }

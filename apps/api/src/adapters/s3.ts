@@ -2,8 +2,10 @@ import { msg } from '@pallu/messages';
 import { AwsClient } from 'aws4fetch';
 import { XMLParser } from 'fast-xml-parser';
 import { z } from 'zod';
-import { isOutageStatus } from '../platform/errors';
+import { isOutageStatus, ShopError } from '../platform/errors';
 import { BucketFailure, BucketOutage, type Bucket } from '../platform/storage';
+import { guardedFetch } from './guarded-fetch';
+import type { AddressPolicy } from './public-network';
 
 const TIMEOUT = 15_000;
 /** The slowest line that a large object is given time for, in bytes a millisecond. */
@@ -26,7 +28,7 @@ const REFUSALS = new Map([
   [
     'SignatureDoesNotMatch',
     msg(
-      'The storage bucket refused the secret. Check it and the region, and write any / in it as %2F.',
+      'The storage bucket refused the secret. Check it and the region.',
     ),
   ],
   ['InvalidAccessKeyId', msg('The storage bucket does not know that access key.')],
@@ -39,7 +41,7 @@ const REFUSALS = new Map([
 ]);
 
 /** `url` is https://key:secret@host/bucket/folder, with `?region=` unless it is us-east-1. */
-export function s3Bucket(url: string): Bucket {
+export function s3Bucket(url: string, policy?: AddressPolicy): Bucket {
   const { origin, username, password, pathname, searchParams } = new URL(url);
   const [name = '', ...folders] = pathname.split('/').filter(Boolean);
   const base = folders.map((folder) => `${folder}/`).join('');
@@ -56,8 +58,10 @@ export function s3Bucket(url: string): Bucket {
     const abort = new AbortController();
     const waiting = setTimeout(() => abort.abort(), TIMEOUT + (body?.size ?? 0) / SLOWEST);
     const signal = AbortSignal.any([abort.signal, AbortSignal.timeout(LONGEST_DOWNLOAD)]);
-    const response = await fetch(signed.url, { method, headers: signed.headers, body, signal })
-      .catch(() => {
+    const send = policy ? guardedFetch.bind(null, policy) : fetch;
+    const response = await send(signed.url, { method, headers: signed.headers, body, signal })
+      .catch((error: unknown) => {
+        if (error instanceof ShopError) throw new BucketFailure(error.words);
         throw new BucketOutage(
           msg('The storage bucket did not answer. Try again in a few minutes.'),
         );

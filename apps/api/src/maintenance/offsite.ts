@@ -24,9 +24,9 @@ const nameAt = (time: number): string => new Date(time).toISOString().replace(/[
 const timeOf = (name: string): number =>
   Date.parse(name.replace(/T(\d+)-(\d+)-(\d+)-/, 'T$1:$2:$3.'));
 
-export function openVault({ offsite }: Config): Vault {
+export function openVault({ offsite, typed }: Config): Vault {
   if (!offsite) throw new ConfigError('BACKUP_S3_URL is not set.');
-  return new Vault(s3Bucket(offsite.url), offsite.key);
+  return new Vault(s3Bucket(offsite.url, typed.offsite), offsite.key);
 }
 
 /** Their names, oldest first. */

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ConfigError, type Config } from '../config';
@@ -23,6 +23,7 @@ import {
 } from '../platform/db';
 import { messageOf } from '../platform/errors';
 import { newId } from '../platform/ids';
+import { withUnpacked } from './archive';
 import { backUpDatabase, backupFolder, backUpPictures, DATABASE_FILE, inScratch } from './backup';
 import { openDatabase, sqliteFileOf, using } from './open-database';
 import {
@@ -147,6 +148,8 @@ export async function restoreShop(
   backup: string,
   options: RestoreOptions = {},
 ): Promise<Restored> {
+  if (existsSync(backup) && statSync(backup).isFile())
+    return withUnpacked(config, backup, (folder) => restoreShop(config, folder, options));
   if (!existsSync(join(backup, DATABASE_FILE)))
     throw new ConfigError(`${backup} is not a backup: it has no ${DATABASE_FILE}.`);
   return withUpgradedCopy(config, join(backup, DATABASE_FILE), (source, survey) =>

@@ -10,6 +10,7 @@ import { forgetCustomer, unfileErased } from '../workflows/people/personal-data'
 /** Who may get in, who may be written to, and who has been. The backup's rows make way for these. */
 const REPLACED = [
   'apiKeys',
+  'connections',
   'webhookEndpoints',
   'identities',
   'invitations',

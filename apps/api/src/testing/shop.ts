@@ -57,8 +57,9 @@ export async function startTestShop(options: TestShopOptions = {}) {
   const api = await startApi(config, {
     clock,
     checkResponses: true,
-    // No test can send a webhook to any server but its own, in WEBHOOK_ORIGINS.
+    // No test can send a webhook to any server but its own, in WEBHOOK_ORIGINS, or reach a typed address.
     resolveWebhookHost: () => Promise.resolve([]),
+    addressPolicy: { allows: () => false, needsTls: true, resolve: () => Promise.resolve([]) },
     ...options.overrides,
   });
   const url = `http://localhost:${config.apiPort}`;

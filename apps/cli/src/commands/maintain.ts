@@ -9,6 +9,7 @@ import {
   restoreFromBucket,
   resetPassword,
   restoreShop,
+  withConnections,
   type Config,
   type Totals,
 } from '@pallu/api';
@@ -113,7 +114,8 @@ const CHORES: Record<Chore, (config: Config, request: Request) => Promise<string
     return `The bucket has all ${pictures} pictures and videos. DATA_DIR/media now holds only copies.`;
   },
 
-  async backup(config, { argument: target, strict }) {
+  async backup(host, { argument: target, strict }) {
+    const config = await withConnections(host);
     const { folder, pictures, lacking } = await backUpShop(config, target);
     warnOfLacking(lacking, strict);
     const done = `The database and ${pictures} pictures are backed up, and checked, in ${folder}`;
@@ -123,7 +125,7 @@ const CHORES: Record<Chore, (config: Config, request: Request) => Promise<string
   },
 
   async restore(config, { argument: backup, strict, last }) {
-    const restored = await restoreFrom(config, backup, last);
+    const restored = await restoreFrom(await withConnections(config), backup, last);
     warnOfLacking(restored.lacking, strict);
     return [
       `Restored and checked:\n${describe(restored.totals)}`,

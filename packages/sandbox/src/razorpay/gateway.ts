@@ -23,6 +23,8 @@ export interface Razorpay extends RunningServer, FaultControls {
   /** The shop's variables for using this server. */
   env: Record<`RAZORPAY_${'API_URL' | 'KEY_ID' | 'KEY_SECRET' | 'WEBHOOK_SECRET'}`, string>;
   webhooks: WebhookControls;
+  /** As when it is pasted into the dashboard. */
+  setWebhookSecret(secret: string): void;
   /** Oldest first. */
   links(): PaymentLink[];
   refunds(): Refund[];
@@ -37,6 +39,7 @@ export interface Razorpay extends RunningServer, FaultControls {
 export async function startRazorpay(options: RazorpayOptions = {}): Promise<Razorpay> {
   const { port, now = Date.now, recordsFile } = options;
   const webhooks = createWebhooks();
+  let { webhookSecret } = KEYS;
   const refundPolicy = { pending: false };
   const account: Account = {
     records: loadRecords<Account['records']>(recordsFile, {
@@ -46,7 +49,7 @@ export async function startRazorpay(options: RazorpayOptions = {}): Promise<Razo
       refundKeys: [],
     }),
     now: () => Math.floor(now() / 1000),
-    emit: (event, entities) => webhooks.raise(createWebhook(event, entities, account.now())),
+    emit: (event, entities) => webhooks.raise(createWebhook(event, entities, account.now(), webhookSecret)),
   };
 
   function save(): void {
@@ -102,6 +105,9 @@ export async function startRazorpay(options: RazorpayOptions = {}): Promise<Razo
       RAZORPAY_WEBHOOK_SECRET: KEYS.webhookSecret,
     },
     webhooks: webhooks.controls,
+    setWebhookSecret(secret) {
+      webhookSecret = secret;
+    },
     links,
     refunds: () => account.records.refunds,
     pay: (link, payOptions) => act(() => payLink(account, findLink(link), payOptions)),

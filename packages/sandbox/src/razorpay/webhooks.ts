@@ -1,11 +1,12 @@
 import type { Webhook } from '../webhooks';
-import { KEYS, newId } from './entities';
+import { newId } from './entities';
 import { sign } from './signatures';
 
 export function createWebhook(
   event: string,
   entities: Record<string, object>,
   time: number,
+  secret: string,
 ): Webhook {
   const wrapped = Object.entries(entities).map(([name, entity]) => [name, { entity }] as const);
   const body = JSON.stringify({
@@ -19,7 +20,7 @@ export function createWebhook(
   const headers = {
     'content-type': 'application/json',
     'x-razorpay-event-id': newId('evt'),
-    'x-razorpay-signature': sign(KEYS.webhookSecret, body),
+    'x-razorpay-signature': sign(secret, body),
   };
   return { event, body, headers, answers: [] };
 }

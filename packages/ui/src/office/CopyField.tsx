@@ -2,22 +2,23 @@ import { Button, TextInput } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
+import type { FieldProps } from '../hooks/use-form';
 
-interface CopyFieldProps {
+interface CopyFieldProps extends Partial<FieldProps> {
   label: string;
   description?: string;
   value: string;
 }
 
-/** A URL to paste somewhere else. */
+/** A URL or key to paste somewhere else. With `onChange`, she may put her own in its place. */
 export function CopyField(field: CopyFieldProps): ReactElement {
   const clipboard = useClipboard();
   return (
     <TextInput
       {...field}
-      readOnly
+      readOnly={!field.onChange}
       onFocus={({ target }) => target.select()}
-      error={clipboard.error && t('Please select the text and copy it yourself.')}
+      error={field.error ?? (clipboard.error && t('Please select the text and copy it yourself.'))}
       rightSectionWidth={76}
       rightSectionPointerEvents="all"
       rightSection={

@@ -86,6 +86,7 @@ interface ShopEventData {
   'courier-trouble': { trouble: 'empty-wallet' | 'refused-sign-in' };
   'upi-address-changed': { by: string; before: string; after: string };
   'key-made': { by: string; name: string };
+  'connection-changed': { by: string; service: Words; isRemoved: boolean };
   'webhook-stopped': { host: string };
   'network-holds-too-many': { pieces: number; most: number; adminPath: string };
   'stray-payment': { paymentId: string; amount: number };

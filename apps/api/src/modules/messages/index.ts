@@ -134,7 +134,10 @@ export {
   MOST_ENDPOINTS,
   removeEndpoint,
   resumeEndpoint,
+  rotateSecret,
+  secretsOf,
   stopRestoredEndpoints,
+  updateEndpoint,
 } from './webhooks/endpoints';
 export {
   deliverySchema,

@@ -283,6 +283,21 @@ export function wordForStaff(event: Heard, adminUrl: string): MessageWords {
         ],
         action: open('/admin/developers'),
       };
+    case 'connection-changed': {
+      const facts = { name: event.by, service: say(event.service) };
+      return {
+        subject: t('A connection of your shop was changed'),
+        paragraphs: [
+          event.isRemoved
+            ? t('{name} disconnected {service}.', facts)
+            : t('{name} connected {service} with new details.', facts),
+          t(
+            'If you did not expect this, change it back now and check who has access to your shop.',
+          ),
+        ],
+        action: open('/admin/connections'),
+      };
+    }
     case 'webhook-stopped':
       return {
         subject: t('A webhook has stopped'),

@@ -1,3 +1,4 @@
+export { settlerOf, type Settler } from './former-accounts';
 export {
   GatewayRefusal,
   MIN_GATEWAY_AMOUNT,

@@ -188,6 +188,14 @@ export const todaySchema = z
       .array(z.object({ id: z.string(), amount: z.number() }))
       .optional()
       .describe('Paid online for orders that the shop does not have, as after a restore'),
+    connections: z
+      .object({
+        lost: z.array(z.string()).describe('The services whose keys cannot be decrypted'),
+        hasTestKeys: z.boolean().describe('She has connected the gateway in its test mode'),
+        needsBackup: z.boolean().describe('There is no bucket, and no download in the last week'),
+      })
+      .optional()
+      .describe('For the owner'),
     courierService: z.object({ name: z.string(), signInRefused: z.boolean() }).nullable(),
   })
   .meta({ id: 'Today' });

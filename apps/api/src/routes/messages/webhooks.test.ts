@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { DAY, HOUR, MINUTE } from '@pallu/rules';
 import { verifyWebhook } from '@pallu/sdk/admin';
 import { Webhook } from 'standardwebhooks';
@@ -200,3 +202,29 @@ test('a restore is told to the endpoints of today, and a copy elsewhere sends no
   await ok(copy.owner.post('/api/auth/login', OWNER));
   expect([await stops(copy), callsTo('/old')]).toEqual([['restored'], []]);
 });
+
+test('a secret is stored encrypted, the old one signs for a day after a new one, and a lost one stops it', async () => {
+  const endpoint = await add('/rotated');
+  const rotate = async () => (await ok(shop.owner.post(`${ALL}/${endpoint._id}/rotate`))).secret;
+  const secrets = [endpoint.secret, await rotate(), await rotate()];
+  const stored = await shop.db.selectFrom('webhookEndpoints').selectAll().execute();
+  expect(JSON.stringify(stored)).not.toContain('whsec_');
+  async function signers() {
+    await addProduct();
+    const { body, headers } = callsTo('/rotated').at(-1);
+    const [id, at] = [headers['webhook-id'], new Date(headers['webhook-timestamp'] * 1000)];
+    const signatures = headers['webhook-signature'].split(' ');
+    return secrets.map((each) => signatures.includes(new Webhook(each).sign(id, at, body)));
+  }
+  expect(await signers()).toEqual([true, true, true]);
+  await shop.wait(DAY);
+  expect(await signers()).toEqual([false, false, true]);
+
+  await rm(join(shop.config.dataDir, 'secrets.key'));
+  await addProduct();
+  expect([await stops(), callsTo('/rotated').length]).toEqual([['secret-lost'], 2]);
+  secrets.push(await rotate());
+  await ok(resume(endpoint));
+  expect(await signers()).toEqual([false, false, false, true]);
+});
+

@@ -13,6 +13,7 @@ import {
   removeEndpoint,
   replayDelivery,
   resumeEndpoint,
+  rotateSecret,
 } from '../../modules/messages';
 import { recordActivity } from '../../modules/people/activity';
 import { invalid } from '../../platform/errors';
@@ -30,7 +31,9 @@ import {
   type Api,
 } from '../../platform/http';
 
-export function webhookRoutes(app: Api, { db, webhookSender }: Shop): void {
+const withSecret = endpointSchema.extend({ secret: z.string().describe('It is given only now') });
+
+export function webhookRoutes(app: Api, { db, sealer, webhookSender }: Shop): void {
   app.get(
     '/api/webhook-endpoints',
     operation('team', 'listWebhookEndpoints', "The URLs that are sent the feed's events", {
@@ -54,9 +57,7 @@ export function webhookRoutes(app: Api, { db, webhookSender }: Shop): void {
             .max(FEED_EVENTS.length)
             .describe('`shop.restored` is always added'),
         }),
-        response: {
-          201: endpointSchema.extend({ secret: z.string().describe('It is given only now') }),
-        },
+        response: { 201: withSecret },
       },
     ),
     async (request, reply) => {
@@ -64,14 +65,29 @@ export function webhookRoutes(app: Api, { db, webhookSender }: Shop): void {
       if (!URL.canParse(url) || !(await webhookSender.mayCall(url)))
         throw invalid('url', msg('Please give a public web address that starts with https://.'));
       const { href, host } = new URL(url);
-      const endpoint = await db.transact(async (tx) => {
+      const { endpoint, secret } = await db.transact(async (tx) => {
         const what = msg('Added a webhook to {host}', { host });
         await recordActivity(tx, signedIn(request).userId, 'setting', what);
-        return addEndpoint(tx, href, events);
+        return addEndpoint(tx, sealer, href, events);
       });
       reply.code(201);
-      return { ...presentEndpoint(endpoint), secret: endpoint.secret };
+      return { ...presentEndpoint(endpoint), secret };
     },
+  );
+
+  app.post(
+    '/api/webhook-endpoints/:id/rotate',
+    operation('team', 'rotateWebhookSecret', 'Gives it a new secret. The old one signs too, for a day', {
+      params: idParams,
+      response: { 200: withSecret },
+    }),
+    (request) =>
+      db.transact(async (tx) => {
+        const { endpoint, secret } = await rotateSecret(tx, sealer, request.params.id);
+        const what = msg('Made a new secret for the webhook to {host}', { host: new URL(endpoint.url).host });
+        await recordActivity(tx, signedIn(request).userId, 'setting', what);
+        return { ...presentEndpoint(endpoint), secret };
+      }),
   );
 
   app.delete(

@@ -46,7 +46,7 @@ export function gatewayRoutes(app: Api, shop: Shop): void {
       },
     ),
     async ({ query }, reply) => {
-      const link = await findLink(db, gateway().readReturn(query) ?? '');
+      const link = await findLink(db, (shop.settler ?? gateway()).readReturn(query) ?? '');
       if (!link) throw unsigned();
       // The URL does not say how much was paid, so ask. Failing that, the webhook or a job will.
       await checkLink(shop, link).catch((error: unknown) => {

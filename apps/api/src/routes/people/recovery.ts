@@ -45,7 +45,7 @@ const CONFIRMED: Record<EmailProof, Phrase> = {
 const response = { 200: messageSchema };
 
 export function recoveryRoutes(app: Api, shop: Shop): void {
-  const { db, limiter, mailer } = shop;
+  const { db, limiter } = shop;
 
   for (const prefix of ['/api', '']) {
     const hide = prefix === '';
@@ -58,7 +58,7 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
         response,
       }),
       async ({ body: { email }, network }) => {
-        requireMailer(mailer);
+        requireMailer(shop.mailer);
         await limiter.count(OTP_CALLS_PER_IP, network);
         await limiter.count(OTPS_FROM_ONE_IP, `${email} ${network}`);
         if (await limiter.tryCount(OTPS_FROM_ANYWHERE, email))
@@ -98,7 +98,7 @@ export function recoveryRoutes(app: Api, shop: Shop): void {
     '/api/auth/send-verification',
     operation('user', 'sendVerification', 'Mails a new link to confirm the email', { response }),
     async (request) => {
-      requireMailer(mailer);
+      requireMailer(shop.mailer);
       const user = await getUser(db, signedIn(request).userId);
       await limiter.count(CONFIRMATIONS_PER_ACCOUNT, user.email);
       await db.transact(async (tx) => {

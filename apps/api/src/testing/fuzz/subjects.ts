@@ -4,7 +4,7 @@ import { noticeFlood } from '../../modules/orders';
 import { ok } from '../caller';
 import { formOf } from '../imports';
 import { cartOf, GST_SELLER, IN_NEW_JERSEY, orderActions, orderBody } from '../orders';
-import type { TestShop } from '../shop';
+import { OWNER, type TestShop } from '../shop';
 import { chatActions } from '../whatsapp';
 import type { Subject } from './calls';
 import { PHOTO, SHEETS } from './files';
@@ -278,6 +278,15 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     [
       /^webhooks\/whatsapp/,
       async () => [{ 'hub.verify_token': (await get('whatsapp')).verifyToken }],
+    ],
+    [/^backups$/, async () => [{ model: { password: OWNER.password } }]],
+    [
+      /^connections\/\{/,
+      async () => {
+        const bucket = { endpoint: 's3.example', bucket: 'shop', region: 'auto', keyId: 'id' };
+        const values = { ...bucket, secret: 'secret', BACKUP_KEY: 'a key that is long enough' };
+        return [{ name: 'backups', model: { password: OWNER.password, version: '', values } }];
+      },
     ],
     [/^keys\//, () => made('keys', { name: 'Sync', permissions: ['orders'] })],
     [/^events/, async () => [{ after: (await get('events/cursor')).cursor }]],

@@ -27,7 +27,7 @@ export function senderOf({ mailFrom, shopUrl }: Config, { contact }: Settings): 
   return mailFrom ?? (contact.email || `shop@${new URL(shopUrl).hostname}`);
 }
 
-async function send(running: Shop, to: string, mail: MessageWords): Promise<void> {
+export async function sendMail(running: Shop, to: string, mail: MessageWords): Promise<void> {
   const { db, config, mailer } = running;
   const settings = await readSettings(db);
   const { shop, contact } = settings;
@@ -48,7 +48,7 @@ async function send(running: Shop, to: string, mail: MessageWords): Promise<void
 export async function sendTestMail(shop: Shop, to: string): Promise<void> {
   requireMailer(shop.mailer);
   const mail = { subject: t('A test mail'), paragraphs: [t('Your shop can send mail.')] };
-  await send(shop, to, mail).catch(async (error: unknown) => {
+  await sendMail(shop, to, mail).catch(async (error: unknown) => {
     const sender = senderOf(shop.config, await readSettings(shop.db));
     const reason = messageOf(error).slice(0, 300);
     throw conflict(
@@ -77,7 +77,7 @@ async function deliverOnce(
   });
   if (verdict !== 'go') return verdict;
   try {
-    await send(shop, recipient, mail);
+    await sendMail(shop, recipient, mail);
     return undefined;
   } catch (error) {
     const attempts = message.attempts + 1;
@@ -105,7 +105,7 @@ export async function deliverMail(shop: Shop, messageId: string): Promise<JobOut
   if (message.broadcastId) return deliverOnce(shop, message, fromJson(message.mail));
   if (message.waiterId && (await withdrawPieceNews(shop, [message.waiterId]))) return undefined;
   try {
-    await send(shop, message.recipient, fromJson(message.mail));
+    await sendMail(shop, message.recipient, fromJson(message.mail));
   } catch (error) {
     const [attempts, reason] = [message.attempts + 1, messageOf(error).replaceAll('\0', '')];
     log.warn({ attempts, reason }, 'A mail was not sent');

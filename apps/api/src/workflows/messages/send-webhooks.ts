@@ -5,7 +5,9 @@ import {
   MOST_ENDPOINTS,
   nextDelivery,
   recordAttempt,
+  secretsOf,
   signedHeaders,
+  updateEndpoint,
 } from '../../modules/messages';
 import { enqueue, handle, isQueued, type Job, type JobHandler } from '../../platform/jobs';
 import { recordEvent } from './record-event';
@@ -30,11 +32,20 @@ async function takeTurn(
   do {
     const delivery = await nextDelivery(db, endpointId, clock.now());
     if (!delivery) return undefined;
-    const { url, event } = delivery;
-    const attempt = await webhookSender.post(url, signedHeaders(delivery, clock.now()), event);
+    const { url, event, secret } = delivery;
+    const stopped = { type: 'webhook-stopped', host: new URL(url).host } as const;
+    const secrets = secretsOf(shop.sealer, endpointId, secret, clock.now());
+    if (secrets.length === 0) {
+      await db.transact(async (tx) => {
+        await updateEndpoint(tx, endpointId, { stopped: 'secret-lost' });
+        await recordEvent(shop, tx, stopped);
+      });
+      return undefined;
+    }
+    const headers = signedHeaders(delivery, secrets, clock.now());
+    const attempt = await webhookSender.post(url, headers, event);
     await db.transact(async (tx) => {
-      if (await recordAttempt(tx, delivery, attempt))
-        await recordEvent(shop, tx, { type: 'webhook-stopped', host: new URL(url).host });
+      if (await recordAttempt(tx, delivery, attempt)) await recordEvent(shop, tx, stopped);
     });
   } while (performance.now() < end);
   return { runAgainAt: clock.now() };

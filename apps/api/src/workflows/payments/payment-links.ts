@@ -106,7 +106,7 @@ export async function awaitLink(
 export async function closeLink(shop: Shop, link: LinkRow): Promise<void> {
   const remote = await checkLink(shop, link);
   if (remote?.payable) {
-    await shop.gateway?.cancelLink(remote.id).catch(async (error: unknown) => {
+    await shop.settler?.cancelLink(remote.id).catch(async (error: unknown) => {
       // It was paid, or it expired, between the two calls.
       if (!(error instanceof GatewayRefusal) || (await checkLink(shop, link))?.payable) throw error;
     });

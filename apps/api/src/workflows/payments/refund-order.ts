@@ -19,8 +19,7 @@ import {
 import {
   GatewayRefusal,
   MIN_GATEWAY_AMOUNT,
-  type Gateway,
-  type GatewayRefund,
+  type GatewayRefund, type Settler,
 } from '../../modules/payments';
 import { recordActivity } from '../../modules/people/activity';
 import { GATEWAY_NAME, ONLINE } from '../../modules/site/settings';
@@ -194,7 +193,7 @@ export async function settleRefund(shop: Shop, news: GatewayRefund): Promise<voi
 /** What the gateway has refunded of a payment without the shop knowing, as after a restore. */
 async function unknownRefunds(
   db: Reader,
-  gateway: Gateway,
+  gateway: Settler,
   { id, orderId }: Refund,
   paymentId: string,
 ): Promise<GatewayRefund[]> {
@@ -212,10 +211,10 @@ async function unknownRefunds(
 
 /** An unknown refund of the same amount is taken for this one. Any other leaves the seller to decide again. */
 async function refundUnlessMade(
-  gateway: Gateway,
-  request: Parameters<Gateway['refund']>[0],
+  gateway: Settler,
+  request: Parameters<Settler['refund']>[0],
   unknown: GatewayRefund[],
-): ReturnType<Gateway['refund']> {
+): ReturnType<Settler['refund']> {
   if (unknown.length === 0) return gateway.refund(request);
   const same = unknown.find(({ amount }) => amount === request.amount);
   if (same) return same;
@@ -230,7 +229,7 @@ async function refundUnlessMade(
 
 /** Sends a pending refund, or asks after it. True once it is over, either way. */
 export async function sendRefund(shop: Shop, refundId: string): Promise<boolean> {
-  const { db, gateway } = shop;
+  const { db, settler: gateway } = shop;
   const refund = await findRefund(db, refundId);
   if (refund?.status !== 'pending') return true;
   if (!gateway) return false;

@@ -43,7 +43,7 @@ async function paysLink(
 ): Promise<boolean> {
   if (payment.currency !== 'INR') return false;
   if (payment.amount === link.amount) return true;
-  const remote = known ?? (await shop.gateway?.findLink(link));
+  const remote = known ?? (await shop.settler?.findLink(link));
   const isItsPayment = remote?.payments.length === 1 && remote.payments[0]?.id === payment.id;
   return isItsPayment && remote.paid && remote.amount === link.amount && remote.currency === 'INR';
 }
@@ -96,7 +96,7 @@ export async function reportStrayPayment(
 
 /** Asks the gateway about a link, and settles whatever has been paid on it. */
 export async function checkLink(shop: Shop, link: LinkRow): Promise<GatewayLink | undefined> {
-  const remote = await shop.gateway?.findLink(link);
+  const remote = await shop.settler?.findLink(link);
   for (const payment of remote?.payments ?? []) await settlePayment(shop, link, payment, remote);
   return remote;
 }

@@ -66,7 +66,8 @@ async function reconcileLink(shop: Shop, id: string): Promise<JobOutcome> {
     const remote = await checkLink(shop, link);
     if (remote?.payments.length) return undefined;
     if (isOver && remote?.payable) await closeLink(shop, link);
-    if (age > (remote ? LATE_PAYMENT_WINDOW : HOUR)) return undefined;
+    // Keys that were lost in a restore may yet be given again.
+    if (age > (remote || !shop.settler ? LATE_PAYMENT_WINDOW : HOUR)) return undefined;
   } catch (error) {
     shop.log.warn({ reason: messageOf(error) }, 'Could not check a payment link');
     if (age > 2 * LATE_PAYMENT_WINDOW) return undefined;

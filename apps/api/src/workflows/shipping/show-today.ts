@@ -57,6 +57,7 @@ import { toPublicUrl } from '../../modules/site/media';
 import { readSettings } from '../../modules/site/settings';
 import { unique } from '../../platform/collections';
 import { sayStored } from '../../platform/stored-words';
+import { remindOfConnections } from '../site/remind-of-connections';
 
 const NOBODY: Waiting = { orders: [], more: false };
 
@@ -266,6 +267,7 @@ export async function showToday(
     strayPayments: (may(role, 'money') ? await listStrayPayments(db) : []).map(
       ({ id, amount }) => ({ id, amount: toRupees(amount) }),
     ),
+    connections: may(role, 'team') ? await remindOfConnections(shop) : undefined,
     courierService: courier
       ? { name: courier.name, signInRefused: await wasSignInRefused(db) }
       : null,

@@ -9,7 +9,7 @@ import { type ReactElement, useState } from 'react';
 import { Loaded } from '../../../components/Loaded';
 import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
-import { addWebhook, removeWebhook, resumeWebhook, webhooksQuery } from '../../../data/developers';
+import { addWebhook, removeWebhook, resumeWebhook, rotateWebhookSecret, webhooksQuery } from '../../../data/developers';
 import { dotted } from '../../../data/words';
 import { DeliveryLog } from './DeliveryLog';
 import { SecretSheet } from './SecretSheet';
@@ -70,7 +70,14 @@ function WebhookRow({ endpoint }: { endpoint: WebhookEndpoint }): ReactElement {
   const confirm = useConfirm();
   const remove = useAction(() => removeWebhook(_id), { done: t('Removed') });
   const resume = useAction(() => resumeWebhook(_id));
+  const [secret, setSecret] = useState<string>();
+  const rotate = useAction(async () => setSecret((await rotateWebhookSecret(_id)).secret));
   const name = new URL(url).host;
+  const rotation = {
+    title: t('New secret'),
+    message: t('The old secret works for one more day. Give the new one to your developer today.'),
+    action: t('New secret'),
+  };
   const question = {
     title: t('Remove {name}?', { name }),
     message: t('The program that uses it stops working at once.'),
@@ -91,6 +98,9 @@ function WebhookRow({ endpoint }: { endpoint: WebhookEndpoint }): ReactElement {
           <Button variant="default" size="compact-md" onClick={() => setShowsLog(true)}>
             {t('History')}
           </Button>
+          <Button variant="default" size="compact-md" loading={rotate.busy} onClick={() => confirm(rotation, () => rotate.run())}>
+            {t('New secret')}
+          </Button>
           <Button
             variant="default"
             size="compact-md"
@@ -99,10 +109,12 @@ function WebhookRow({ endpoint }: { endpoint: WebhookEndpoint }): ReactElement {
           >
             {t('Remove')}
           </Button>
+          {secret && <SecretSheet title={name} secret={secret} onClose={() => setSecret(undefined)} />}
           {showsLog && <DeliveryLog endpoint={endpoint} onClose={() => setShowsLog(false)} />}
         </>
       }
     >
+      {stopped === 'secret-lost' && <p>{t('This server cannot read its secret. Make a new one first.')}</p>}
       {dotted(
         ...SUBJECTS.map(
           ([subject, words]) => events.some((type) => feedSubjectOf(type) === subject) && words,

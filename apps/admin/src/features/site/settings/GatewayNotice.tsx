@@ -10,7 +10,7 @@ export function GatewayNotice(): ReactElement | null {
   return (
     <Notice>
       {t(
-        'To take cards and net banking too, open a Razorpay account and give its keys to whoever runs your server.',
+        'To take cards and net banking too, the owner can connect Razorpay in Settings, under Connections.',
       )}
     </Notice>
   );

@@ -55,7 +55,7 @@ const ENTRIES: Entry[] = [
 const CONNECTIONS: Entry = {
   to: paths.connections,
   title: msg('Connections'),
-  summary: msg('Whether payments, mail, couriers and backups are working'),
+  summary: msg('Razorpay, mail, WhatsApp, Shiprocket and backups'),
   icon: IconPlugConnected,
   tucked: 'connections',
 };

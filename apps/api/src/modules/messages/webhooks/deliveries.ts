@@ -82,11 +82,17 @@ export function nextDelivery(
 }
 
 /** By the Standard Webhooks specification. */
-export function signedHeaders({ event, secret }: DueDelivery, now: number): Record<string, string> {
+export function signedHeaders(
+  { event }: DueDelivery,
+  secrets: { secret: string }[],
+  now: number,
+): Record<string, string> {
   const [{ id }, seconds] = [fromJson(event), String(Math.floor(now / 1000))];
-  const key = Buffer.from(secret.slice(SECRET_PREFIX.length), 'base64');
-  const signature = createHmac('sha256', key).update(`${id}.${seconds}.${event}`).digest('base64');
-  return { 'webhook-id': id, 'webhook-timestamp': seconds, 'webhook-signature': `v1,${signature}` };
+  const signatures = secrets.map(({ secret }) => {
+    const key = Buffer.from(secret.slice(SECRET_PREFIX.length), 'base64');
+    return `v1,${createHmac('sha256', key).update(`${id}.${seconds}.${event}`).digest('base64')}`;
+  });
+  return { 'webhook-id': id, 'webhook-timestamp': seconds, 'webhook-signature': signatures.join(' ') };
 }
 
 /** Says whether it has stopped the endpoint. One event that is refused among others that are taken does not. */

@@ -1,15 +1,34 @@
 import { randomBytes } from 'node:crypto';
 import { msg } from '@pallu/messages';
-import type { FeedEventType } from '@pallu/rules';
+import { DAY, type FeedEventType } from '@pallu/rules';
 import { unique } from '../../../platform/collections';
 import { fromJson, latestSequence, toJson, type Reader, type Tx } from '../../../platform/db';
 import { conflict, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
+import type { Sealer } from '../../../platform/sealer';
 import { hasMissed } from '../feed';
 import type { EndpointRow } from './tables';
 
 export const MOST_ENDPOINTS = 10;
 export const SECRET_PREFIX = 'whsec_';
+
+const MOST_SECRETS = 5;
+
+interface Secret {
+  secret: string;
+  /** Once it has been replaced. */
+  until?: number;
+}
+
+function newSecret(): string {
+  return SECRET_PREFIX + randomBytes(32).toString('base64');
+}
+
+/** Those that sign now. There is none if they cannot be decrypted. */
+export function secretsOf(sealer: Sealer, id: string, sealed: string, now: number): Secret[] {
+  const secrets = (sealer.open(id, sealed) ?? []) as Secret[];
+  return secrets.filter(({ until = Infinity }) => now < until);
+}
 
 export function listEndpoints(db: Reader): Promise<EndpointRow[]> {
   return db.selectFrom('webhookEndpoints').selectAll().orderBy('id').execute();
@@ -18,27 +37,30 @@ export function listEndpoints(db: Reader): Promise<EndpointRow[]> {
 /** It is sent what happens from now on. */
 export async function addEndpoint(
   tx: Tx,
+  sealer: Sealer,
   url: string,
   events: FeedEventType[],
-): Promise<EndpointRow> {
+): Promise<{ endpoint: EndpointRow; secret: string }> {
   await tx.lock('webhook-endpoints');
   if ((await listEndpoints(tx)).length >= MOST_ENDPOINTS)
     throw conflict(
       'too_many_webhooks',
       msg('A shop can have {most} webhooks. Please remove one first.', { most: MOST_ENDPOINTS }),
     );
-  return tx
+  const [id, secret] = [newId(), newSecret()];
+  const endpoint = await tx
     .insertInto('webhookEndpoints')
     .values({
-      id: newId(),
+      id,
       url,
-      secret: SECRET_PREFIX + randomBytes(32).toString('base64'),
+      secret: sealer.seal(id, [{ secret }]),
       events: toJson(unique<FeedEventType>([...events, 'shop.restored'])),
       readTo: await latestSequence(tx),
       createdAt: tx.now,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
+  return { endpoint, secret };
 }
 
 export function removeEndpoint(tx: Tx, id: string): Promise<EndpointRow | undefined> {
@@ -60,6 +82,22 @@ export async function updateEndpoint(
   changes: Partial<EndpointRow>,
 ): Promise<void> {
   await tx.updateTable('webhookEndpoints').set(changes).where('id', '=', id).execute();
+}
+
+/** Each earlier secret signs too for a day, so even a second rotation by mistake breaks nothing. */
+export async function rotateSecret(
+  tx: Tx,
+  sealer: Sealer,
+  id: string,
+): Promise<{ endpoint: EndpointRow; secret: string }> {
+  const endpoint = await lockEndpoint(tx, id);
+  if (!endpoint) throw notFound(msg('This webhook has been removed.'));
+  const secret = newSecret();
+  const earlier = secretsOf(sealer, id, endpoint.secret, tx.now)
+    .slice(1 - MOST_SECRETS)
+    .map((each) => ({ until: tx.now + DAY, ...each }));
+  await updateEndpoint(tx, id, { secret: sealer.seal(id, [{ secret }, ...earlier]) });
+  return { endpoint, secret };
 }
 
 /** It goes on from where it stopped. */

@@ -2,14 +2,15 @@ import type { FeedEventType } from '@pallu/rules';
 import { holdsNoPersonalData, type Json } from '../../../platform/db';
 import type { FeedEvent } from '../feed';
 
-/** It answered 410; it took nothing for three days; or the shop is a restored copy, perhaps a rehearsal. */
-export const STOPS = ['gone', 'failing', 'restored'] as const;
+/** It answered 410; it took nothing for three days; the shop is a restored copy, perhaps a rehearsal; or its secret cannot be decrypted. */
+export const STOPS = ['gone', 'failing', 'restored', 'secret-lost'] as const;
 export const DELIVERY_STATUSES = ['pending', 'delivered', 'failed'] as const;
 export const PROBLEMS = ['timeout', 'unreachable', 'not-public'] as const;
 
 export interface EndpointRow {
   id: string;
   url: string;
+  /** A sealed list of secrets, the newest first. */
   secret: string;
   events: Json<FeedEventType[]>;
   /** Its place in the feed. Each event up to there that it wants has a delivery. */

@@ -1,13 +1,13 @@
 import { msg } from '@pallu/messages';
 import { HOUR, MINUTE } from '@pallu/rules';
 import type { Reader } from '../../../platform/db';
-import { ShopError } from '../../../platform/errors';
+import { invalid, ShopError } from '../../../platform/errors';
 import type { RateLimit, RateLimiter } from '../../../platform/http';
 import { nationalDigits } from '../../../platform/phones';
 import { passwordMatches } from './passwords';
 import { hashesOf, recogniseSource, type Source } from './sources';
 import type { UserRow } from './tables';
-import { findUserByEmail } from './users';
+import { findUserByEmail, getUser } from './users';
 
 const GUESSES_FROM_ONE_SOURCE: RateLimit = { name: 'guess', max: 10, window: 15 * MINUTE };
 const GUESSES_FROM_STRANGERS: RateLimit = { name: 'guess-anywhere', max: 100, window: HOUR };
@@ -91,4 +91,20 @@ export async function checkCredentials(
       ? msg('Many accounts have this phone number. Please sign in with your email.')
       : msg('That email or password is not right.');
   throw refusal ?? new ShopError(401, 'wrong_credentials', message);
+}
+
+/** Before a grave step by someone who is signed in. A wrong guess counts as one at signing in. */
+export async function confirmPassword(
+  db: Reader,
+  limiter: RateLimiter,
+  { userId, password }: { userId: string; password: string },
+  source: Source,
+): Promise<void> {
+  const user = await getUser(db, userId);
+  const allowances = await allowancesOf(db, user, userId, source);
+  const refusal = await spend(limiter, allowances);
+  if (refusal) throw refusal;
+  if (!(await passwordMatches(password, user.passwordHash)))
+    throw invalid('password', msg('Your current password is not right.'));
+  for (const allowance of allowances) await limiter.uncount(...allowance);
 }

@@ -1,7 +1,7 @@
 import './tables';
 
 export { deleteAddress, listAddresses, moveAddresses, placeOf, saveAddress } from './addresses';
-export { checkCredentials } from './credentials';
+export { checkCredentials, confirmPassword } from './credentials';
 export { deleteDevice, listDevices, listDevicesOf, saveDevice } from './devices';
 export {
   beginEmailVerification,

@@ -8,6 +8,7 @@ export const findingSchema = z
     state: z.enum(['ok', 'warning', 'failed', 'off']).describe('`off` is not configured'),
     detail: z.string(),
     advice: z.string().describe('What to do about it, if anything'),
+    connection: z.string().optional().describe('The name of the connection that it is about'),
   })
   .meta({ id: 'Finding' });
 export type Finding = z.output<typeof findingSchema>;

@@ -11,6 +11,9 @@ type Name =
   | 'feed-era'
   | 'daily-backup'
   | 'manual-backup'
+  | 'downloaded-backup'
+  /** The hash of the one link that downloads a backup, and who asked for it. */
+  | 'backup-ticket'
   /** The bucket was last known to hold all that the shop had. */
   | 'offsite-backup'
   /** Since when that has failed, and why it last did. */

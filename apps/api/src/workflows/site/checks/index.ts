@@ -4,6 +4,7 @@ import { checkBackups, checkDisk, checkProxy, checkUrls } from './machine';
 import { checkServices } from './services';
 import { checkWebhooks } from './webhooks';
 
+export { tryConnection } from './services';
 export { webhookAt } from './webhooks';
 
 export function checkConnections(shop: Shop): Promise<Finding[]> {

@@ -4,6 +4,7 @@ import type { Shop } from '../../../context';
 import { claimVault, openVault } from '../../../maintenance/offsite';
 import { openPictureBucket } from '../../../maintenance/pictures';
 import type { Mailer, Messenger } from '../../../modules/messages';
+import type { ConnectionName } from '../../../modules/site/connections';
 import type { Finding } from '../../../modules/site/host';
 import { readSettings } from '../../../modules/site/settings';
 import { newId, newToken } from '../../../platform/ids';
@@ -66,6 +67,8 @@ async function tryWhatsApp(messenger: Messenger): Promise<Learnt> {
 
 interface Service {
   name: string;
+  /** Its name on the page where the owner connects it. */
+  connection?: ConnectionName;
   /** What to check when it refuses. */
   advice: string;
   /** The variable that says where it is, if a host has to set one. */
@@ -74,6 +77,8 @@ interface Service {
   without?: string;
   /** Sends nothing to anybody, and costs nothing. Absent unless the service is configured. */
   call: (() => Promise<Learnt>) | undefined;
+  /** Tries only the keys, where `call` needs settings that she makes after connecting. */
+  signIn?: () => Promise<Learnt>;
 }
 
 function servicesOf(shop: Shop): Service[] {
@@ -83,6 +88,7 @@ function servicesOf(shop: Shop): Service[] {
   return [
     {
       name: t('Mail'),
+      connection: 'mail',
       advice: t('Check {variable}.', { variable: 'SMTP_URL' }),
       address: 'SMTP_URL',
       without: t('No mail is sent, and nobody can reset a password.'),
@@ -91,6 +97,7 @@ function servicesOf(shop: Shop): Service[] {
     {
       // eslint-disable-next-line pallu/words -- a brand
       name: 'Razorpay',
+      connection: 'razorpay',
       advice: t('Check {first} and {second}.', {
         first: 'RAZORPAY_KEY_ID',
         second: 'RAZORPAY_KEY_SECRET',
@@ -109,10 +116,12 @@ function servicesOf(shop: Shop): Service[] {
     {
       // eslint-disable-next-line pallu/words -- a brand
       name: 'Shiprocket',
+      connection: 'shiprocket',
       advice: t(
         'Check SHIPROCKET_EMAIL and SHIPROCKET_PASSWORD, and the pickup address in Settings.',
       ),
       without: t('Parcels are booked by hand.'),
+      signIn: courier && (() => courier.walletBalance().then(() => t('It took the keys.'))),
       call:
         courier &&
         (async () => {
@@ -123,6 +132,7 @@ function servicesOf(shop: Shop): Service[] {
     },
     {
       name: 'WhatsApp',
+      connection: 'whatsapp',
       advice: t('Check {first} and {second}.', {
         first: 'WHATSAPP_TOKEN',
         second: 'WHATSAPP_ACCOUNT_ID',
@@ -165,6 +175,7 @@ function servicesOf(shop: Shop): Service[] {
     },
     {
       name: t('Bucket for backups'),
+      connection: 'backups',
       advice: t('Check {first} and {second}.', { first: 'BACKUP_S3_URL', second: 'BACKUP_KEY' }),
       address: 'BACKUP_S3_URL',
       call:
@@ -191,10 +202,36 @@ function adviceFor({ advice, address }: Service, error: unknown): string {
       );
 }
 
+/** For what the owner has typed, who knows no variables. */
+function plainAdvice(error: unknown): string {
+  return isOutage(error)
+    ? t('It did not answer. Check the details, or try again later.')
+    : t('Check the details in Connections, and paste them again.');
+}
+
+export function tryConnection(shop: Shop, name: ConnectionName): Promise<Finding> {
+  const service = servicesOf(shop).find(({ connection }) => connection === name);
+  const call = service?.signIn ?? service?.call;
+  if (!call) throw new Error(`${name} is not configured.`);
+  return tryOut(name, plainAdvice, call);
+}
+
 export function checkServices(shop: Shop): Promise<Finding>[] {
   return servicesOf(shop).flatMap((service) => {
-    const { name, without, call } = service;
-    if (call) return tryOut(name, (error) => adviceFor(service, error), call);
-    return without ? Promise.resolve(finding(name, 'off', without)) : [];
+    const { name, without, call, connection } = service;
+    const state = connection && shop.connector.describe(connection).state;
+    const about = (found: Finding): Finding => ({ ...found, connection });
+    if (call) {
+      const advise = state === 'on' ? plainAdvice : (error: unknown) => adviceFor(service, error);
+      return tryOut(name, advise, call).then(about);
+    }
+    if (state === 'lost') {
+      const detail = t('This server cannot read the saved keys.');
+      const advice = t(
+        'Connect it again. Or bring `secrets.key` from the old server, and restart the shop.',
+      );
+      return Promise.resolve(about(finding(name, 'failed', detail, advice)));
+    }
+    return without ? Promise.resolve(about(finding(name, 'off', without))) : [];
   });
 }

@@ -1,0 +1,69 @@
+import { Checkbox, TextInput } from '@mantine/core';
+import { t } from '@pallu/messages';
+import type { Connection } from '@pallu/sdk/admin';
+import { useForm } from '@pallu/ui';
+import { CopyField, FormDialog } from '@pallu/ui/office';
+import type { ReactElement } from 'react';
+import { toast } from 'react-hot-toast/headless';
+import { changeConnection } from '../../../data/connections';
+import { OwnPassword } from './OwnPassword';
+
+/** So that neither the browser nor the keyboard keeps or corrects a key. */
+const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
+
+interface ConnectDialogProps {
+  connection: Connection;
+  onClose: () => void;
+}
+
+export function ConnectDialog({ connection, onClose }: ConnectDialogProps): ReactElement {
+  const { name, title, whereToFind, fields, whatToCopy, webhookUrl } = connection;
+  const form = useForm<Record<string, string>>({
+    ...Object.fromEntries(fields.map((field) => [field.name, field.value])),
+    password: '',
+    kept: '',
+  });
+  const mustKeep = name === 'backups';
+
+  function inputFor({ name, label, isMadeUp, isHosts }: (typeof fields)[number]): ReactElement {
+    if (isHosts) {
+      const value = t('Ask whoever runs your server');
+      return <TextInput key={name} label={label} value={value} readOnly />;
+    }
+    const Input = isMadeUp ? CopyField : TextInput;
+    return <Input key={name} label={label} {...AS_TYPED} {...form.field(name)} />;
+  }
+
+  async function save({ password = '', ...typed }: Record<string, string>): Promise<void> {
+    const values = fields.map(({ name }) => [name, typed[name] ?? ''] as const);
+    toast.success(await changeConnection(connection, password, Object.fromEntries(values)));
+  }
+
+  return (
+    <FormDialog
+      title={title}
+      action={t('Test and connect')}
+      draft={form}
+      check={({ kept }) => ({ kept: mustKeep && !kept ? t('Please keep a copy first.') : undefined })}
+      save={save}
+      onClose={onClose}
+    >
+      <p>{whereToFind}</p>
+      {fields.filter(({ isMadeUp }) => !isMadeUp).map(inputFor)}
+      {whatToCopy && <p>{whatToCopy}</p>}
+      {webhookUrl && <CopyField label={t('Webhook URL')} value={webhookUrl} />}
+      {fields.filter(({ isMadeUp }) => isMadeUp).map(inputFor)}
+      {mustKeep && (
+        <Checkbox
+          name="kept"
+          label={t('I have kept a copy')}
+          error={form.faults.kept}
+          checked={Boolean(form.values.kept)}
+          onChange={({ target }) => form.set({ kept: target.checked ? 'yes' : '' })}
+        />
+      )}
+      <p className="muted small">{t('Secrets are not shown again after you connect.')}</p>
+      <OwnPassword {...form.field('password')} />
+    </FormDialog>
+  );
+}
