@@ -26,7 +26,7 @@ export async function changeConnection(
   const change = values
     ? api.connections.connect(name, { password, version, values })
     : api.connections.disconnect(name, { password, version });
-  const { message } = await writing(change, 'connections', 'settings', 'orders', 'activity');
+  const { message } = await writing(change, 'connections', 'settings', 'orders', 'whatsapp');
   void queryClient.resetQueries({ queryKey: checksQuery.queryKey });
   return message;
 }
