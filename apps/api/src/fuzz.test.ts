@@ -39,7 +39,9 @@ const PERSISTENCE = 400;
  */
 const NEVER_SUCCEED = `
   setUpOwner verifyOtp verifyEmail beginSso finishSso unsubscribe unsubscribeInOneClick retryMail dropMail finishPayment
-  connectService downloadBackup receiveRazorpayEvent receiveWhatsAppEvent receiveCourierEvent`.split(/\s+/);
+  connectService downloadBackup receiveRazorpayEvent receiveWhatsAppEvent receiveCourierEvent`.split(
+  /\s+/,
+);
 
 const PATIENT = { timeout: 3_600_000 };
 

@@ -33,13 +33,13 @@ export function TodayPage(): ReactElement {
             {work.money && <TodaysMoney {...work.money} />}
             {seesCustomers && <FloodNotice />}
             <Reminders today={work} />
-<ConnectionNotices today={work} />
+            <ConnectionNotices today={work} />
             {setsUp && isQuiet(work) && <Checklist />}
             <DaysWork today={work} isFresh={query.isFetchedAfterMount}>
               <InboxLines />
             </DaysWork>
             {setsUp && !isQuiet(work) && <Checklist />}
-<BackupNotice today={work} />
+            <BackupNotice today={work} />
           </>
         )}
       </Loaded>

@@ -57,7 +57,7 @@ export async function lookupWithin(
   const found = isPlain ? undefined : await checkedLookup(url, signal, allows, resolve);
   if (found) return found;
   throw conflict(
-    'not_public',
+    'not_connected',
     msg('{host} is not a secure address on the public internet.', { host: url.hostname }),
   );
 }

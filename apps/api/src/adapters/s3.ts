@@ -25,12 +25,7 @@ const listingSchema = z.object({
 /* eslint-enable pallu/words */
 
 const REFUSALS = new Map([
-  [
-    'SignatureDoesNotMatch',
-    msg(
-      'The storage bucket refused the secret. Check it and the region.',
-    ),
-  ],
+  ['SignatureDoesNotMatch', msg('The storage bucket refused the secret. Check it and the region.')],
   ['InvalidAccessKeyId', msg('The storage bucket does not know that access key.')],
   [
     'AccessDenied',

@@ -49,7 +49,8 @@ export async function startRazorpay(options: RazorpayOptions = {}): Promise<Razo
       refundKeys: [],
     }),
     now: () => Math.floor(now() / 1000),
-    emit: (event, entities) => webhooks.raise(createWebhook(event, entities, account.now(), webhookSecret)),
+    emit: (event, entities) =>
+      webhooks.raise(createWebhook(event, entities, account.now(), webhookSecret)),
   };
 
   function save(): void {

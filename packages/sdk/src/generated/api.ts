@@ -35,6 +35,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/connections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The services that she can connect, each with its form */
+        get: operations["listConnections"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/connections/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tries these details, and saves them if they work */
+        post: operations["connectService"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/connections/{name}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stops using a service */
+        post: operations["disconnectService"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives a ticket that downloads one backup, at once */
+        post: operations["askForBackup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/backups/{ticket}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The database and pictures, for `pallu restore` */
+        get: operations["downloadBackup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/connections/check": {
         parameters: {
             query?: never;
@@ -1901,6 +1986,23 @@ export interface paths {
         put?: never;
         /** Sends events to a URL from now on, as Standard Webhooks */
         post: operations["addWebhookEndpoint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/webhook-endpoints/{id}/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives it a new secret. The old one signs too, for a day */
+        post: operations["rotateWebhookSecret"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5458,6 +5560,31 @@ export interface components {
         ColumnMapping: {
             [key: string]: string;
         };
+        Connection: {
+            /** @enum {string} */
+            name: "razorpay" | "mail" | "whatsapp" | "shiprocket" | "backups";
+            title: string;
+            /**
+             * @description `lost` cannot be decrypted; `host` is set in the environment
+             * @enum {string}
+             */
+            state: "off" | "on" | "lost" | "host";
+            /** @description A change names it, and is refused if it is stale */
+            version: string;
+            whereToFind: string;
+            fields: {
+                name: string;
+                label: string;
+                /** @description To start the form with. Never a secret that was saved */
+                value: string;
+                /** @description The shop suggests a new secret, for her to copy */
+                isMadeUp: boolean;
+                /** @description The environment has it, so it is not asked for */
+                isHosts: boolean;
+            }[];
+            whatToCopy: string;
+            webhookUrl?: string;
+        };
         Counter: {
             /** @description For the QR code, if the shop has a UPI address */
             upi: {
@@ -5821,6 +5948,8 @@ export interface components {
             detail: string;
             /** @description What to do about it, if anything */
             advice: string;
+            /** @description The name of the connection that it is about */
+            connection?: string;
         };
         Flood: {
             _id: string;
@@ -7514,7 +7643,7 @@ export interface components {
          * @description Later releases add to these
          * @enum {string}
          */
-        RefusalCode: "abroad" | "address_missing" | "already_left" | "already_packed" | "already_paid" | "already_refunded" | "already_remitted" | "already_returned" | "already_reviewed" | "already_staff" | "bad_signature" | "bad_token" | "booked" | "booking_busy" | "bucket" | "busy" | "cannot_merge" | "category_in_use" | "claim_waiting" | "cod_declined" | "cod_to_check" | "codes_used_up" | "columns_needed" | "country_not_served" | "courier_amount" | "courier_fault" | "courier_pickup_address" | "courier_refused" | "courier_sign_in" | "courier_silent" | "courier_unserved" | "courier_wallet" | "credit_changed" | "credit_due" | "cursor_expired" | "cursor_reset" | "customer_erased" | "disk_full" | "edit_conflict" | "email_taken" | "forbidden" | "foreign_origin" | "gateway_failed" | "group_changed" | "has_account" | "has_email" | "held_back" | "in_stock" | "internal" | "invalid" | "invalid_coupon" | "invalid_token" | "invitation_used" | "key_reused" | "label_outdated" | "last_superadmin" | "live_ended" | "look_changed" | "lot_published" | "mail_not_configured" | "mail_refused" | "margin_changed" | "margin_due" | "move_changed" | "move_not_started" | "move_started" | "name_taken" | "no_courier" | "no_customer" | "no_email" | "no_gateway" | "no_pickup" | "nobody_to_tell" | "not_a_reseller" | "not_booked" | "not_delivered" | "not_found" | "not_returnable" | "nothing_to_print" | "number_taken" | "offer_gone" | "order_changed" | "order_declined" | "order_merged" | "order_open" | "out_of_stock" | "password_needed" | "paused" | "phone_missing" | "picture_host" | "picture_link" | "rate_limited" | "reference_taken" | "refund_too_large" | "starting" | "stock_changed" | "stock_conflict" | "too_large" | "too_many" | "too_many_holds" | "too_many_webhooks" | "total_changed" | "unauthenticated" | "unavailable" | "unit_conflict" | "unpaid" | "variant_removed" | "waits" | "whatsapp_failed" | "wrong_credentials" | "wrong_state";
+        RefusalCode: "abroad" | "address_missing" | "already_left" | "already_packed" | "already_paid" | "already_refunded" | "already_remitted" | "already_returned" | "already_reviewed" | "already_staff" | "bad_signature" | "bad_token" | "booked" | "booking_busy" | "bucket" | "busy" | "cannot_merge" | "category_in_use" | "claim_waiting" | "cod_declined" | "cod_to_check" | "codes_used_up" | "columns_needed" | "connection_changed" | "country_not_served" | "courier_amount" | "courier_fault" | "courier_pickup_address" | "courier_refused" | "courier_sign_in" | "courier_silent" | "courier_unserved" | "courier_wallet" | "credit_changed" | "credit_due" | "cursor_expired" | "cursor_reset" | "customer_erased" | "disk_full" | "edit_conflict" | "email_taken" | "forbidden" | "foreign_origin" | "gateway_failed" | "group_changed" | "has_account" | "has_email" | "held_back" | "in_stock" | "internal" | "invalid" | "invalid_coupon" | "invalid_token" | "invitation_used" | "key_reused" | "label_outdated" | "last_superadmin" | "live_ended" | "look_changed" | "lot_published" | "mail_not_configured" | "mail_refused" | "margin_changed" | "margin_due" | "move_changed" | "move_not_started" | "move_started" | "name_taken" | "no_courier" | "no_customer" | "no_email" | "no_gateway" | "no_pickup" | "nobody_to_tell" | "not_a_reseller" | "not_booked" | "not_connected" | "not_delivered" | "not_found" | "not_returnable" | "nothing_to_print" | "number_taken" | "offer_gone" | "order_changed" | "order_declined" | "order_merged" | "order_open" | "out_of_stock" | "password_needed" | "paused" | "phone_missing" | "picture_host" | "picture_link" | "rate_limited" | "reference_taken" | "refund_too_large" | "set_by_host" | "starting" | "stock_changed" | "stock_conflict" | "too_large" | "too_many" | "too_many_holds" | "too_many_webhooks" | "total_changed" | "unauthenticated" | "unavailable" | "unit_conflict" | "unpaid" | "variant_removed" | "waits" | "whatsapp_failed" | "wrong_credentials" | "wrong_state";
         RemittanceReport: {
             /** @description The heading under which the amounts were read */
             amountColumn: string;
@@ -8741,6 +8870,15 @@ export interface components {
                 id: string;
                 amount: number;
             }[];
+            /** @description For the owner */
+            connections?: {
+                /** @description The services whose keys cannot be decrypted */
+                lost: string[];
+                /** @description She has connected the gateway in its test mode */
+                hasTestKeys: boolean;
+                /** @description There is no bucket, and no download in the last week */
+                needsBackup: boolean;
+            };
             courierService: {
                 name: string;
                 signInRefused: boolean;
@@ -8862,7 +9000,7 @@ export interface components {
             url: string;
             events: ("order.created" | "order.confirmed" | "order.updated" | "order.cancelled" | "order.expired" | "payment.claimed" | "payment.received" | "payment.rejected" | "payment.removed" | "refund.pending" | "refund.processed" | "refund.failed" | "parcel.packed" | "parcel.dispatched" | "parcel.delivered" | "parcel.refused" | "parcel.removed" | "product.created" | "product.updated" | "product.deleted" | "stock.changed" | "customer.created" | "customer.updated" | "customer.deleted" | "shop.restored")[];
             /** @description Why nothing is sent, until it is resumed */
-            stopped: ("gone" | "failing" | "restored") | null;
+            stopped: ("gone" | "failing" | "restored" | "secret-lost") | null;
             /** @description When it last took an event */
             deliveredAt: string | null;
         };
@@ -9020,6 +9158,164 @@ export interface operations {
                 };
             };
             400: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listConnections: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Connection"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    connectService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: "razorpay" | "mail" | "whatsapp" | "shiprocket" | "backups";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The caller's own */
+                    password: string;
+                    version: string;
+                    values: {
+                        [key: string]: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    disconnectService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: "razorpay" | "mail" | "whatsapp" | "shiprocket" | "backups";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The caller's own */
+                    password: string;
+                    version: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    askForBackup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The caller's own */
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        ticket: string;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    downloadBackup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ticket: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-tar": string;
+                };
+            };
+            400: components["responses"]["Invalid"];
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };
@@ -13275,7 +13571,7 @@ export interface operations {
                         url: string;
                         events: ("order.created" | "order.confirmed" | "order.updated" | "order.cancelled" | "order.expired" | "payment.claimed" | "payment.received" | "payment.rejected" | "payment.removed" | "refund.pending" | "refund.processed" | "refund.failed" | "parcel.packed" | "parcel.dispatched" | "parcel.delivered" | "parcel.refused" | "parcel.removed" | "product.created" | "product.updated" | "product.deleted" | "stock.changed" | "customer.created" | "customer.updated" | "customer.deleted" | "shop.restored")[];
                         /** @description Why nothing is sent, until it is resumed */
-                        stopped: ("gone" | "failing" | "restored") | null;
+                        stopped: ("gone" | "failing" | "restored" | "secret-lost") | null;
                         /** @description When it last took an event */
                         deliveredAt: string | null;
                         /** @description It is given only now */
@@ -13286,6 +13582,44 @@ export interface operations {
             400: components["responses"]["Invalid"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        _id: string;
+                        url: string;
+                        events: ("order.created" | "order.confirmed" | "order.updated" | "order.cancelled" | "order.expired" | "payment.claimed" | "payment.received" | "payment.rejected" | "payment.removed" | "refund.pending" | "refund.processed" | "refund.failed" | "parcel.packed" | "parcel.dispatched" | "parcel.delivered" | "parcel.refused" | "parcel.removed" | "product.created" | "product.updated" | "product.deleted" | "stock.changed" | "customer.created" | "customer.updated" | "customer.deleted" | "shop.restored")[];
+                        /** @description Why nothing is sent, until it is resumed */
+                        stopped: ("gone" | "failing" | "restored" | "secret-lost") | null;
+                        /** @description When it last took an event */
+                        deliveredAt: string | null;
+                        /** @description It is given only now */
+                        secret: string;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };

@@ -34,6 +34,7 @@ export type CheckoutReply = components['schemas']['CheckoutReply'];
 export type Collection = components['schemas']['Collection'];
 export type CollectionChanges = components['schemas']['CollectionChanges'];
 export type ColumnMapping = components['schemas']['ColumnMapping'];
+export type Connection = components['schemas']['Connection'];
 export type Counter = components['schemas']['Counter'];
 export type CounterDay = components['schemas']['CounterDay'];
 export type Coupon = components['schemas']['Coupon'];

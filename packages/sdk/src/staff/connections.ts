@@ -11,12 +11,30 @@ export class Connections extends Resource {
   }
 
   /** Tries the details, and saves them if they work. */
-  connect(name: Connection['name'], body: Body<'connectService'>, options?: CallOptions): Promise<Reply<'connectService'>> {
-    return this.http.json('post', '/api/connections/{name}', { timeout: 90_000, ...options, path: { name }, body });
+  connect(
+    name: Connection['name'],
+    body: Body<'connectService'>,
+    options?: CallOptions,
+  ): Promise<Reply<'connectService'>> {
+    return this.http.json('post', '/api/connections/{name}', {
+      timeout: 90_000,
+      ...options,
+      path: { name },
+      body,
+    });
   }
 
-  disconnect(name: Connection['name'], body: Body<'disconnectService'>, options?: CallOptions): Promise<Reply<'disconnectService'>> {
-    return this.http.json('post', '/api/connections/{name}/remove', { timeout: 90_000, ...options, path: { name }, body });
+  disconnect(
+    name: Connection['name'],
+    body: Body<'disconnectService'>,
+    options?: CallOptions,
+  ): Promise<Reply<'disconnectService'>> {
+    return this.http.json('post', '/api/connections/{name}/remove', {
+      timeout: 90_000,
+      ...options,
+      path: { name },
+      body,
+    });
   }
 
   /** Its ticket, for `backupUrl`, works once and for two minutes. */

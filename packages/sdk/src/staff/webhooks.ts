@@ -28,7 +28,10 @@ export class Webhooks extends Resource {
 
   /** The old secret signs too, for a day. */
   rotateSecret(id: string, options?: CallOptions): Promise<Reply<'rotateWebhookSecret'>> {
-    return this.http.json('post', '/api/webhook-endpoints/{id}/rotate', { ...options, path: { id } });
+    return this.http.json('post', '/api/webhook-endpoints/{id}/rotate', {
+      ...options,
+      path: { id },
+    });
   }
 
   /** Starts one that has stopped, and sends what it missed. */

@@ -227,4 +227,3 @@ test('a secret is stored encrypted, the old one signs for a day after a new one,
   await ok(resume(endpoint));
   expect(await signers()).toEqual([false, false, false, true]);
 });
-

@@ -77,14 +77,21 @@ export function webhookRoutes(app: Api, { db, sealer, webhookSender }: Shop): vo
 
   app.post(
     '/api/webhook-endpoints/:id/rotate',
-    operation('team', 'rotateWebhookSecret', 'Gives it a new secret. The old one signs too, for a day', {
-      params: idParams,
-      response: { 200: withSecret },
-    }),
+    operation(
+      'team',
+      'rotateWebhookSecret',
+      'Gives it a new secret. The old one signs too, for a day',
+      {
+        params: idParams,
+        response: { 200: withSecret },
+      },
+    ),
     (request) =>
       db.transact(async (tx) => {
         const { endpoint, secret } = await rotateSecret(tx, sealer, request.params.id);
-        const what = msg('Made a new secret for the webhook to {host}', { host: new URL(endpoint.url).host });
+        const what = msg('Made a new secret for the webhook to {host}', {
+          host: new URL(endpoint.url).host,
+        });
         await recordActivity(tx, signedIn(request).userId, 'setting', what);
         return { ...presentEndpoint(endpoint), secret };
       }),

@@ -42,7 +42,10 @@ async function open(env = {}, options = {}) {
   const form = async (name) => (await list()).find((each) => each.name === name);
   async function filled(name, typed) {
     const { version, fields } = await form(name);
-    const values = { ...Object.fromEntries(fields.map((each) => [each.name, each.value])), ...typed };
+    const values = {
+      ...Object.fromEntries(fields.map((each) => [each.name, each.value])),
+      ...typed,
+    };
     return { password, version, values };
   }
   const post = (name, body) => shop.owner.post(`/api/connections/${name}`, body);
@@ -52,7 +55,8 @@ async function open(env = {}, options = {}) {
     ...orderActions(shop),
     ...{ addressPolicy, list, form, filled, post, connect },
     keys: { RAZORPAY_KEY_ID, RAZORPAY_KEY_SECRET },
-    remove: async (name) => post(`${name}/remove`, await filled(name)),
+    remove: async (name) =>
+      post(`${name}/remove`, { password, version: (await form(name)).version }),
     reminders: async () => (await ok(shop.owner.get('/api/today'))).connections,
     activity: async () => (await ok(shop.owner.get('/api/activity'))).map((each) => each.summary),
     signInAgain: () => ok(shop.owner.post('/api/auth/login', OWNER)),
@@ -76,17 +80,22 @@ test('Razorpay is tested, saved once, followed by every process, and never shown
   try {
     expect(await hasGateway(elsewhere)).toBe(false);
     const body = await shop.filled('razorpay', shop.keys);
-    const spoilt = (values) => shop.post('razorpay', { ...body, values: { ...body.values, ...values } });
-    expect((await shop.post('razorpay', { ...body, password: 'wrong' })).body.fields).toHaveProperty('password');
+    const spoilt = (values) =>
+      shop.post('razorpay', { ...body, values: { ...body.values, ...values } });
+    expect(
+      (await shop.post('razorpay', { ...body, password: 'wrong' })).body.fields,
+    ).toHaveProperty('password');
     expect((await spoilt({ RAZORPAY_KEY_ID: 'pasted wrongly' })).status).toBe(400);
-    expect((await spoilt({ RAZORPAY_KEY_SECRET: 'wrong' })).body.message).toMatch(/^Nothing was saved.*401/);
+    expect((await spoilt({ RAZORPAY_KEY_SECRET: 'wrong' })).body.message).toMatch(
+      /^Nothing was saved.*401/,
+    );
     // The secret that she may have pasted already is still the one on the form.
     expect(await shop.filled('razorpay', shop.keys)).toEqual(body);
 
     // A double tap, and then a tab that was opened before it.
     await Promise.all([ok(shop.post('razorpay', body)), ok(shop.post('razorpay', body))]);
     const other = { RAZORPAY_WEBHOOK_SECRET: 'another secret of some length' };
-    expect((await spoilt(other)).body.code).toBe('stale');
+    expect((await spoilt(other)).body.code).toBe('connection_changed');
     expect(await hasGateway(elsewhere)).toBe(true);
 
     const secret = body.values.RAZORPAY_WEBHOOK_SECRET;
@@ -97,7 +106,8 @@ test('Razorpay is tested, saved once, followed by every process, and never shown
     expect((await shop.reminders()).hasTestKeys).toBe(true);
     await shop.inbox.waitFor({ to: OWNER.email, subject: /connection/ });
 
-    const seen = JSON.stringify([await shop.list(), shop.inbox.messages()]) + (await everythingIn(shop));
+    const seen =
+      JSON.stringify([await shop.list(), shop.inbox.messages()]) + (await everythingIn(shop));
     for (const each of [secret, shop.keys.RAZORPAY_KEY_SECRET]) expect(seen).not.toContain(each);
     expect((await stat(join(config.dataDir, 'secrets.key'))).mode & 0o777).toBe(0o600);
 
@@ -111,7 +121,10 @@ test('Razorpay is tested, saved once, followed by every process, and never shown
 test('a link that is open, and a refund that is pending, finish after Razorpay is removed', async () => {
   const shop = await open();
   await ok(shop.connect('razorpay', shop.keys));
-  const [first, second] = [await shop.checkOut([await shop.addProduct()]), await shop.checkOut([await shop.addProduct()])];
+  const [first, second] = [
+    await shop.checkOut([await shop.addProduct()]),
+    await shop.checkOut([await shop.addProduct()]),
+  ];
   await shop.gateway.pay(first.paymentLink.id);
   await shop.wait(MINUTE);
   shop.gateway.holdRefunds(true);
@@ -119,7 +132,9 @@ test('a link that is open, and a refund that is pending, finish after Razorpay i
   await shop.runJobs();
 
   await ok(shop.remove('razorpay'));
-  expect((await shop.tryOrder([await shop.addProduct()], { paymentMethod: 'razorpay' })).status).toBeGreaterThanOrEqual(400);
+  expect(
+    (await shop.tryOrder([await shop.addProduct()], { paymentMethod: 'razorpay' })).status,
+  ).toBeGreaterThanOrEqual(400);
   await shop.gateway.pay(second.paymentLink.id);
   await shop.gateway.settleRefund(shop.gateway.refunds()[0].id, 'processed');
   await shop.wait(HOUR);
@@ -127,20 +142,29 @@ test('a link that is open, and a refund that is pending, finish after Razorpay i
   expect((await shop.reread(first.order)).refunds).toMatchObject([{ status: 'processed' }]);
 
   await shop.wait(31 * DAY);
-  expect(await shop.db.selectFrom('connections').select('sealed').execute()).toEqual([{ sealed: null }]);
+  expect(await shop.db.selectFrom('connections').select('sealed').execute()).toEqual([
+    { sealed: null },
+  ]);
 });
 
 test('test keys cannot replace live ones', async () => {
   const shop = await open();
   const { values } = await shop.filled('razorpay', { ...shop.keys, RAZORPAY_KEY_ID: 'rzp_live_1' });
-  await shop.db.transact((tx) => replaceConnection(tx, shop.api.shop.sealer, { name: 'razorpay', version: '', values }));
+  await shop.db.transact((tx) =>
+    replaceConnection(tx, shop.api.shop.sealer, { name: 'razorpay', version: '', values }),
+  );
   expect((await shop.connect('razorpay', shop.keys)).body.message).toContain('live key');
 });
 
 test('an account that is down is not taken for one that does not know the link', async () => {
   const answering = (answer) => ({ findLink: async () => answer });
-  const failing = (status) => ({ findLink: () => Promise.reject(new ServiceFailure(status, String(status))) });
-  const ask = (...accounts) => settlerOf(accounts).findLink({}).catch(({ message }) => message);
+  const failing = (status) => ({
+    findLink: () => Promise.reject(new ServiceFailure(status, String(status))),
+  });
+  const ask = (...accounts) =>
+    settlerOf(accounts)
+      .findLink({})
+      .catch(({ message }) => message);
   expect(await ask(failing(404), failing(401), answering('link'))).toBe('link');
   expect(await ask(answering(undefined), failing(401))).toBeUndefined();
   expect(await ask(answering(undefined), failing(503))).toBe('503');
@@ -151,8 +175,17 @@ test('the environment wins, and a wrong password counts as at signing in', async
   const courier = await startShiprocket();
   onTestFinished(() => courier.close());
   const { SHIPROCKET_API_URL, ...account } = courier.env;
-  const env = { SHIPROCKET_API_URL, WHATSAPP_TOKEN: '', WHATSAPP_PHONE_ID: '', WHATSAPP_ACCOUNT_ID: '', WHATSAPP_APP_SECRET: '' };
-  const shop = await open({ ...env, RATE_LIMITS: 'on', BACKUP_KEY: 'the key that the host has set' }, { whatsApp: true });
+  const env = {
+    SHIPROCKET_API_URL,
+    WHATSAPP_TOKEN: '',
+    WHATSAPP_PHONE_ID: '',
+    WHATSAPP_ACCOUNT_ID: '',
+    WHATSAPP_APP_SECRET: '',
+  };
+  const shop = await open(
+    { ...env, RATE_LIMITS: 'on', BACKUP_KEY: 'the key that the host has set' },
+    { whatsApp: true },
+  );
   expect(await shop.form('mail')).toMatchObject({ state: 'host', fields: [] });
   expect((await shop.connect('mail', {})).body.code).toBe('set_by_host');
   expect((await shop.form('backups')).fields.at(-1)).toMatchObject({ isHosts: true, value: '' });
@@ -230,7 +263,9 @@ test('a bucket gets a backup at once, opens only with the key that she kept, and
   expect((await shop.reminders()).needsBackup).toBe(false);
   expect((await withConnections(shop.config)).offsite.key).toBe(BACKUP_KEY);
 
-  expect((await shop.connect('backups', bucket.typed)).body.message).toContain('BACKUP_KEY is wrong');
+  expect((await shop.connect('backups', bucket.typed)).body.message).toContain(
+    'BACKUP_KEY is wrong',
+  );
   await ok(shop.connect('backups', { ...bucket.typed, secret: 'new', BACKUP_KEY }));
   await shop.runJobs();
 
@@ -254,7 +289,9 @@ test('a downloaded backup restores on a new machine, which asks for the keys and
   const shop = await open();
   await ok(shop.connect('razorpay', shop.keys));
   const { secure_url: picture } = await ok(shop.owner.upload('/api/uploads', 'saree.jpg', PHOTO));
-  const { order, paymentLink } = await shop.checkOut([await shop.addProduct({ images: [picture] })]);
+  const { order, paymentLink } = await shop.checkOut([
+    await shop.addProduct({ image: picture }),
+  ]);
   const ticketed = async () =>
     `/api/backups/${(await ok(shop.owner.post('/api/backups', { password }))).ticket}`;
 
@@ -268,7 +305,9 @@ test('a downloaded backup restores on a new machine, which asks for the keys and
   expect((await shop.reminders()).needsBackup).toBe(false);
   expect(bytes.includes(shop.keys.RAZORPAY_KEY_SECRET)).toBe(false);
   expect((await readdir(shop.config.dataDir)).join()).not.toContain('scratch');
-  expect(String(execFileSync('tar', ['-t'], { input: bytes }))).toMatch(/^pallu\.sqlite\nmedia\/\S+\n$/);
+  expect(String(execFileSync('tar', ['-t'], { input: bytes }))).toMatch(
+    /^pallu\.sqlite\nmedia\/\S+\n$/,
+  );
 
   const moved = await open({ RAZORPAY_API_URL: shop.gateway.url });
   const file = join(moved.config.dataDir, 'backup.tar');

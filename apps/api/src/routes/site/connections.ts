@@ -7,7 +7,15 @@ import { confirmPassword, listStaff } from '../../modules/people/accounts';
 import { CONNECTION_NAMES, connectionSchema } from '../../modules/site/connections';
 import { findingSchema, setHostState } from '../../modules/site/host';
 import { conflict } from '../../platform/errors';
-import { internal, messageSchema, readCookie, sendDownload, signedIn, type Api, type RateLimit } from '../../platform/http';
+import {
+  internal,
+  messageSchema,
+  readCookie,
+  sendDownload,
+  signedIn,
+  type Api,
+  type RateLimit,
+} from '../../platform/http';
 import { sendTestMail } from '../../workflows/messages/deliver-mail';
 import { checkConnections, webhookAt } from '../../workflows/site/checks';
 import { changeConnection, presentConnection } from '../../workflows/site/connect';
@@ -47,7 +55,9 @@ export function connectionRoutes(app: Api, shop: Shop): void {
 
   /** Gives the caller's id, once she has shown that she knows the password. */
   async function confirm(
-    request: Pick<FastifyRequest, 'visitor' | 'network' | 'headers'> & { body: { password: string } },
+    request: Pick<FastifyRequest, 'visitor' | 'network' | 'headers'> & {
+      body: { password: string };
+    },
   ): Promise<string> {
     const { network, headers, body } = request;
     const { userId } = signedIn(request);

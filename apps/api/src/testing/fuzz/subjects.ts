@@ -279,6 +279,10 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
       /^webhooks\/whatsapp/,
       async () => [{ 'hub.verify_token': (await get('whatsapp')).verifyToken }],
     ],
+    [
+      /^connections.*remove/,
+      async () => [{ name: 'backups', model: { password: OWNER.password, version: '' } }],
+    ],
     [/^backups$/, async () => [{ model: { password: OWNER.password } }]],
     [
       /^connections\/\{/,

@@ -19,7 +19,8 @@ import {
 import {
   GatewayRefusal,
   MIN_GATEWAY_AMOUNT,
-  type GatewayRefund, type Settler,
+  type GatewayRefund,
+  type Settler,
 } from '../../modules/payments';
 import { recordActivity } from '../../modules/people/activity';
 import { GATEWAY_NAME, ONLINE } from '../../modules/site/settings';

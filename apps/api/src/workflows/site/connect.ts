@@ -42,13 +42,15 @@ export function presentConnection(shop: Shop, name: ConnectionName): Connection 
     state,
     version,
     whereToFind: say(whereToFind),
-    fields: Object.entries(state === 'host' ? {} : fields).map(([field, { label, kind, usual }]) => {
-      const [isMadeUp, isHosts] = [kind === 'made-up', field in config.environment];
-      const plain = kind === 'plain' ? (values?.[field] ?? usual) : undefined;
-      // It stays the same until it is saved, so it outlasts a reload while she pastes it elsewhere.
-      const value = isMadeUp && !isHosts ? sealer.makeUp(`${field}:${version}`) : (plain ?? '');
-      return { name: field, label: say(label), value, isMadeUp, isHosts };
-    }),
+    fields: Object.entries(state === 'host' ? {} : fields).map(
+      ([field, { label, kind, usual }]) => {
+        const [isMadeUp, isHosts] = [kind === 'made-up', field in config.environment];
+        const plain = kind === 'plain' ? (values?.[field] ?? usual) : undefined;
+        // It stays the same until it is saved, so it outlasts a reload while she pastes it elsewhere.
+        const value = isMadeUp && !isHosts ? sealer.makeUp(`${field}:${version}`) : (plain ?? '');
+        return { name: field, label: say(label), value, isMadeUp, isHosts };
+      },
+    ),
     whatToCopy: whatToCopy ? say(whatToCopy) : '',
     webhookUrl: webhook && `${config.apiUrl}/api/webhooks/${webhook}`,
   };
@@ -75,7 +77,9 @@ const ON_TRIAL: SignInGuard = {
   wasRefused: () => Promise.resolve(false),
   refuse: () =>
     Promise.reject(
-      new Error(t('Shiprocket refused this email and password. Many wrong tries lock the account.')),
+      new Error(
+        t('Shiprocket refused this email and password. Many wrong tries lock the account.'),
+      ),
     ),
 };
 
@@ -118,7 +122,10 @@ export async function changeConnection(
   const { db, connector, sealer } = shop;
   const { title, webhook } = CONNECTIONS[name];
   if (connector.describe(name).state === 'host')
-    throw conflict('set_by_host', msg('Whoever runs your server has set this. Ask them to change it.'));
+    throw conflict(
+      'set_by_host',
+      msg('Whoever runs your server has set this. Ask them to change it.'),
+    );
   const values = typed && readValues(name, typed, shop.config.environment);
   const done = values ? t('Connected.') : t('Removed');
   // As after a double tap, or an answer that was lost.
@@ -147,7 +154,10 @@ export async function changeConnection(
   });
   await connector.follow(shop);
   if (!isSaved && !isSo())
-    throw conflict('stale', msg('This was changed somewhere else. Please close it and look again.'));
+    throw conflict(
+      'connection_changed',
+      msg('This was changed somewhere else. Please close it and look again.'),
+    );
   if (isSaved && name === 'mail' && before.mailer) await tellByOldMail(before, event);
   return `${done} ${said}`.trim();
 }

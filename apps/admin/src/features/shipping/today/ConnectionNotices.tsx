@@ -10,7 +10,9 @@ function ToConnections({ tone, words }: { tone: 'bad' | 'warning'; words: string
   return (
     <Notice tone={tone}>
       {words}
-      <Button component={Link} to={paths.connections} variant="default" size="compact-sm">{t('Connections')}</Button>
+      <Button component={Link} to={paths.connections} variant="default" size="compact-sm">
+        {t('Connections')}
+      </Button>
     </Notice>
   );
 }

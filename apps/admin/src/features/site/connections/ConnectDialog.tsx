@@ -44,7 +44,9 @@ export function ConnectDialog({ connection, onClose }: ConnectDialogProps): Reac
       title={title}
       action={t('Test and connect')}
       draft={form}
-      check={({ kept }) => ({ kept: mustKeep && !kept ? t('Please keep a copy first.') : undefined })}
+      check={({ kept }) => ({
+        kept: mustKeep && !kept ? t('Please keep a copy first.') : undefined,
+      })}
       save={save}
       onClose={onClose}
     >

@@ -48,7 +48,9 @@ export function ConnectionRow({ connection, finding }: ConnectionRowProps): Reac
       finding={{ name: title, state: state === 'off' ? 'off' : undefined, ...finding }}
       actions={(state !== 'host' || sendsMail) && actions}
     >
-      {state === 'host' && <p>{t('Whoever runs your server has set this. Ask them to change it.')}</p>}
+      {state === 'host' && (
+        <p>{t('Whoever runs your server has set this. Ask them to change it.')}</p>
+      )}
       {connecting && (
         <ConnectDialog connection={connecting} onClose={() => setConnecting(undefined)} />
       )}
@@ -61,7 +63,9 @@ export function ConnectionRow({ connection, finding }: ConnectionRowProps): Reac
         >
           <p>
             {name === 'razorpay'
-              ? t('Shoppers can no longer pay online. Payments and refunds that have begun will finish.')
+              ? t(
+                  'Shoppers can no longer pay online. Payments and refunds that have begun will finish.',
+                )
               : t('The shop stops using it at once.')}
           </p>
         </PasswordDialog>

@@ -9,7 +9,13 @@ import { type ReactElement, useState } from 'react';
 import { Loaded } from '../../../components/Loaded';
 import { useAction } from '../../../components/use-action';
 import { useDraft } from '../../../components/use-draft';
-import { addWebhook, removeWebhook, resumeWebhook, rotateWebhookSecret, webhooksQuery } from '../../../data/developers';
+import {
+  addWebhook,
+  removeWebhook,
+  resumeWebhook,
+  rotateWebhookSecret,
+  webhooksQuery,
+} from '../../../data/developers';
 import { dotted } from '../../../data/words';
 import { DeliveryLog } from './DeliveryLog';
 import { SecretSheet } from './SecretSheet';
@@ -98,7 +104,12 @@ function WebhookRow({ endpoint }: { endpoint: WebhookEndpoint }): ReactElement {
           <Button variant="default" size="compact-md" onClick={() => setShowsLog(true)}>
             {t('History')}
           </Button>
-          <Button variant="default" size="compact-md" loading={rotate.busy} onClick={() => confirm(rotation, () => rotate.run())}>
+          <Button
+            variant="default"
+            size="compact-md"
+            loading={rotate.busy}
+            onClick={() => confirm(rotation, () => rotate.run())}
+          >
             {t('New secret')}
           </Button>
           <Button
@@ -109,12 +120,16 @@ function WebhookRow({ endpoint }: { endpoint: WebhookEndpoint }): ReactElement {
           >
             {t('Remove')}
           </Button>
-          {secret && <SecretSheet title={name} secret={secret} onClose={() => setSecret(undefined)} />}
+          {secret && (
+            <SecretSheet title={name} secret={secret} onClose={() => setSecret(undefined)} />
+          )}
           {showsLog && <DeliveryLog endpoint={endpoint} onClose={() => setShowsLog(false)} />}
         </>
       }
     >
-      {stopped === 'secret-lost' && <p>{t('This server cannot read its secret. Make a new one first.')}</p>}
+      {stopped === 'secret-lost' && (
+        <p>{t('This server cannot read its secret. Make a new one first.')}</p>
+      )}
       {dotted(
         ...SUBJECTS.map(
           ([subject, words]) => events.some((type) => feedSubjectOf(type) === subject) && words,

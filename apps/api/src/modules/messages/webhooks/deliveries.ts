@@ -92,7 +92,11 @@ export function signedHeaders(
     const key = Buffer.from(secret.slice(SECRET_PREFIX.length), 'base64');
     return `v1,${createHmac('sha256', key).update(`${id}.${seconds}.${event}`).digest('base64')}`;
   });
-  return { 'webhook-id': id, 'webhook-timestamp': seconds, 'webhook-signature': signatures.join(' ') };
+  return {
+    'webhook-id': id,
+    'webhook-timestamp': seconds,
+    'webhook-signature': signatures.join(' '),
+  };
 }
 
 /** Says whether it has stopped the endpoint. One event that is refused among others that are taken does not. */

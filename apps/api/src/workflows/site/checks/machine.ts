@@ -79,7 +79,9 @@ export async function checkBackups({ db, config, clock }: Shop): Promise<Finding
     ? t('The last was on {date}.', { date: formatDateTime(last.setAt) })
     : t('There has been none yet.');
   if (!config.offsite) {
-    const advice = t('Connect a bucket or set BACKUP_S3_URL, so that the backups are safe if the server is lost.');
+    const advice = t(
+      'Connect a bucket or set BACKUP_S3_URL, so that the backups are safe if the server is lost.',
+    );
     if (!config.dailyBackup && !last)
       return finding(name, 'warning', t('The shop makes none.'), advice);
     if (config.dailyBackup && last && age > DAY + 2 * HOUR)
