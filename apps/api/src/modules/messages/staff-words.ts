@@ -284,13 +284,13 @@ export function wordForStaff(event: Heard, adminUrl: string): MessageWords {
         action: open('/admin/developers'),
       };
     case 'connection-changed': {
-      const facts = { name: event.by, service: say(event.service) };
+      const [name, service] = [event.by, say(event.service)];
       return {
         subject: t('A connection of your shop was changed'),
         paragraphs: [
           event.isRemoved
-            ? t('{name} disconnected {service}.', facts)
-            : t('{name} connected {service} with new details.', facts),
+            ? t('{name} disconnected {service}.', { name, service })
+            : t('{name} connected {service} with new details.', { name, service }),
           t(
             'If you did not expect this, change it back now and check who has access to your shop.',
           ),

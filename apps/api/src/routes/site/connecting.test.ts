@@ -289,9 +289,7 @@ test('a downloaded backup restores on a new machine, which asks for the keys and
   const shop = await open();
   await ok(shop.connect('razorpay', shop.keys));
   const { secure_url: picture } = await ok(shop.owner.upload('/api/uploads', 'saree.jpg', PHOTO));
-  const { order, paymentLink } = await shop.checkOut([
-    await shop.addProduct({ image: picture }),
-  ]);
+  const { order, paymentLink } = await shop.checkOut([await shop.addProduct({ image: picture })]);
   const ticketed = async () =>
     `/api/backups/${(await ok(shop.owner.post('/api/backups', { password }))).ticket}`;
 

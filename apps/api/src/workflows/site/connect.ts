@@ -94,9 +94,9 @@ async function tryFirst(shop: Shop, name: ConnectionName, values: Values): Promi
   try {
     const trial = { ...shop, ...shop.connector.preview({ [name]: values }, ON_TRIAL) };
     const { state, detail, advice } = await tryConnection(trial, name);
-    const said = `${detail} ${advice}`.trim();
-    if (state !== 'failed') return said;
-    throw conflict('not_connected', msg('Nothing was saved. {reason}', { reason: said }));
+    if (state !== 'failed') return `${detail} ${advice}`;
+    const reason = `${advice} ${detail}`;
+    throw conflict('not_connected', msg('Nothing was saved. {reason}', { reason }));
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     throw invalid('values', msg('This is missing or not right. Please copy it again.'));
