@@ -147,15 +147,6 @@ test('a link that is open, and a refund that is pending, finish after Razorpay i
   ]);
 });
 
-test('test keys cannot replace live ones', async () => {
-  const shop = await open();
-  const { values } = await shop.filled('razorpay', { ...shop.keys, RAZORPAY_KEY_ID: 'rzp_live_1' });
-  await shop.db.transact((tx) =>
-    replaceConnection(tx, shop.api.shop.sealer, { name: 'razorpay', version: '', values }),
-  );
-  expect((await shop.connect('razorpay', shop.keys)).body.message).toContain('live key');
-});
-
 test('an account that is down is not taken for one that does not know the link', async () => {
   const answering = (answer) => ({ findLink: async () => answer });
   const failing = (status) => ({
@@ -275,7 +266,7 @@ test('a bucket gets a backup at once, opens only with the key that she kept, and
   expect(bucket.calls).toBe(calls);
 });
 
-test('a restore over a working shop leaves the connections as they are now', async () => {
+test('a restore over a working shop leaves the connections as they are, and test keys never replace live ones', async () => {
   const shop = await open();
   await ok(shop.connect('razorpay', shop.keys));
   const { folder } = await backUpShop(shop.config);
@@ -283,6 +274,16 @@ test('a restore over a working shop leaves the connections as they are now', asy
   await ok(shop.remove('razorpay'));
   await restoreShop(shop.config, folder);
   expect(await hasGateway(shop.guest)).toBe(false);
+
+  await shop.signInAgain();
+  const { version, values } = await shop.filled('razorpay', {
+    ...shop.keys,
+    RAZORPAY_KEY_ID: 'rzp_live_1',
+  });
+  await shop.db.transact((tx) =>
+    replaceConnection(tx, shop.api.shop.sealer, { name: 'razorpay', version, values }),
+  );
+  expect((await shop.connect('razorpay', shop.keys)).body.message).toContain('live key');
 });
 
 test('a downloaded backup restores on a new machine, which asks for the keys and loses no payment', async () => {

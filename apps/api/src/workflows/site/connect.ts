@@ -69,7 +69,7 @@ const START_AFRESH: Partial<Record<ConnectionName, (tx: Tx) => Promise<unknown>>
   razorpay: (tx) => hasten(tx, reconcileLinkJob),
   whatsapp: clearTrouble,
   shiprocket: allowSignIn,
-  backups: (tx) => clearHostState(tx, 'offsite-backup', 'offsite-failing', 'offsite-warned'),
+  backups: (tx) => clearHostState(tx, 'offsite-backup', 'offsite-failing'),
 };
 
 /** A wrong password in the form must not stop the account that works. */
