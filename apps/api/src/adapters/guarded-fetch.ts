@@ -30,7 +30,8 @@ export async function guardedFetch(
   const { statusCode: status = 0 } = answer;
   const isEmpty = [204, 205, 304].includes(status);
   if (isEmpty) answer.resume();
-  return new Response(isEmpty ? null : answer, {
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- the command is checked with the browser's types, whose body is no async iterable
+  return new Response(isEmpty ? null : (answer as unknown as ReadableStream), {
     status,
     headers: Object.entries(answer.headers).map(([name, value]) => [name, String(value)]),
   });
