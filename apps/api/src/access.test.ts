@@ -25,7 +25,7 @@ const FOR_ANYONE = `
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch followOldLink
   getLivePage getLiveVisit claimInLive cancelMyClaim
   getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
-  getMyCredit payByCredit
+  getMyCredit payByCredit downloadBackup
   getOrderByToken giveOrderAddress payOrder giveUpiReference giveUpiScreenshot cancelMyOrder setMyOrderWaiting writeReview getOrderDocument`.split(
   /\s+/,
 );
@@ -41,7 +41,8 @@ const FOR_PACKERS = `
 const FOR_SUPERADMINS = `
   updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections
   listKeys createKey revokeKey listWebhookEndpoints addWebhookEndpoint removeWebhookEndpoint
-  resumeWebhookEndpoint listWebhookDeliveries replayWebhookDelivery sendTestMail`.split(/\s+/);
+  resumeWebhookEndpoint listWebhookDeliveries replayWebhookDelivery sendTestMail
+  rotateWebhookSecret listConnections connectService disconnectService askForBackup`.split(/\s+/);
 const FOR_CHECKOUT = OPERATIONS.filter(({ tags }) => tags.includes('Checkout')).map(
   ({ operationId }) => operationId,
 );

@@ -29,6 +29,9 @@ const AREAS: ((app: Api, shop: Shop) => void | Promise<void>)[] = [
   bookRoutes,
 ];
 
+/** Reads that are many, or must answer with no database, and that use no outside service. */
+const NEEDS_NO_SERVICE = /^\/(media|api\/(products|edition|health|docs|openapi))/;
+
 export interface AppOptions {
   checkResponses?: boolean;
 }
@@ -42,6 +45,10 @@ export async function buildApp(shop: Shop, options: AppOptions = {}): Promise<Ap
     credentials: credentialsIn(shop.db),
     isStorefront: async (origin) =>
       (await readSettings(shop.db)).storefronts.origins.includes(origin),
+  });
+  app.addHook('preHandler', async ({ method, url, is404 }) => {
+    if (!is404 && (method !== 'GET' || !NEEDS_NO_SERVICE.test(url)))
+      await shop.connector.follow(shop);
   });
   for (const mount of AREAS) await mount(app, shop);
   // An open socket would keep close() waiting for ever.

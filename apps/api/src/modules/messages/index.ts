@@ -135,7 +135,10 @@ export {
   MOST_ENDPOINTS,
   removeEndpoint,
   resumeEndpoint,
+  rotateSecret,
+  secretsOf,
   stopRestoredEndpoints,
+  updateEndpoint,
 } from './webhooks/endpoints';
 export {
   deliverySchema,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { spoilt, valueFor, type Samples } from '../arbitrary';
 import type { Caller } from '../caller';
-import type { OPERATIONS } from '../operations';
+import { COMPONENTS, type OPERATIONS } from '../operations';
 import { fileFor } from './files';
 
 export type Operation = (typeof OPERATIONS)[number];
@@ -44,8 +44,12 @@ export function callsTo(
     .filter((each) => each.in === 'query' && each.required)
     .map(({ name }) => name);
   const [[type, { schema }] = [undefined, {}]] = Object.entries(requestBody?.content ?? {});
+  // A subject serves several routes, and each refuses the others' fields.
+  const { properties = {} } = COMPONENTS[schema?.$ref?.split('/').pop()] ?? schema ?? {};
+  const own = (fields: object) =>
+    Object.fromEntries(Object.entries(fields).filter(([name]) => name in properties));
   const fitting = () =>
-    subject.model ? spoilt(subject.model, 40) : valueFor(schema, '', samples, 25);
+    subject.model ? spoilt(own(subject.model), 40) : valueFor(schema, '', samples, 25);
   const body = type ? fitting() : fc.constant(undefined);
 
   return fc
@@ -55,7 +59,7 @@ export function callsTo(
       const url = `${path.replace(/\{(\w+)\}/g, (_, name) => inUrl(inPath[name]))}?${search.join('&')}`;
       const given = Object.entries(fields ?? {}).filter(([, value]) => value !== undefined);
       const whole =
-        type && subject.base ? { ...subject.base, ...Object.fromEntries(given) } : fields;
+        type && subject.base ? { ...own(subject.base), ...Object.fromEntries(given) } : fields;
       if (type !== 'multipart/form-data') return { url, body: JSON.stringify(whole) };
       const form = new FormData();
       for (const [name, value] of given)

@@ -68,7 +68,9 @@ export class Watch {
   }
 
   async #look(): Promise<void> {
-    const { clock, config } = this.#shop();
+    const { clock, config, connector } = this.#shop();
+    // With the database down, it goes on with the services that it last knew.
+    await connector.follow(this.#shop()).catch(() => undefined);
     const found = new Map<Trouble, Finding | undefined>();
     for (const trouble of TROUBLES)
       found.set(trouble, await this.check(trouble).catch(() => undefined));
