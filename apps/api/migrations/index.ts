@@ -54,6 +54,7 @@ import { apiKeys } from './055-api-keys';
 import { eventFeed } from './056-event-feed';
 import { lineSkus } from './057-line-skus';
 import { services } from './058-services';
+import { passkeys } from './060-passkeys';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -112,4 +113,5 @@ export const migrations: Migration[] = [
   eventFeed,
   lineSkus,
   services,
+  passkeys,
 ];

@@ -12,8 +12,9 @@ const { place } = orderActions(shop);
 
 const FOREIGN = 'https://other.example';
 
+const NOT_FOR_KEYS = ['getPasskeyUse', 'beginPasskeySignIn', 'signInWithPasskey'];
 /** Written out by hand, so that opening a route to more people is a change that someone must mean. */
-const FOR_ANYONE = `
+const FOR_ANYONE = `${NOT_FOR_KEYS.join(' ')}
   getHealth getEdition register login logout getSession setUpOwner requestOtp verifyOtp verifyEmail beginSso finishSso
   getShop getRates getAnnouncement listBanners subscribe unsubscribe unsubscribeInOneClick contactSeller getMedia
   listProducts searchProducts getProduct shareProduct listCategories listProductAddOns listProductReviews
@@ -36,9 +37,11 @@ const FOR_USERS = `
 const FOR_PACKERS = `
   getToday listOrders getOrder takeOrderStep takeOrderSteps printOrderPapers
   listWaitingMessages markMessage listDevices saveDevice deleteDevice testDevice
+  useRecoveryCode listPasskeys beginPasskey addPasskey removePasskey renewRecoveryCodes
   listBookings requestPickups getCourierPapers`.split(/\s+/);
 const FOR_SUPERADMINS = `
   updateRole listAdmins listInvitations inviteStaff withdrawInvitation listActivity checkConnections
+  getTeamPasskeys requirePasskeys clearPasskeys
   listKeys createKey revokeKey listWebhookEndpoints addWebhookEndpoint removeWebhookEndpoint
   resumeWebhookEndpoint listWebhookDeliveries replayWebhookDelivery sendTestMail`.split(/\s+/);
 /** These end the sign-in that the others need; accounts.test.ts has them. */
@@ -134,7 +137,7 @@ describe('every route', () => {
     [KEY_PERMISSIONS, KEY_PERMISSIONS],
   ])('admits a key for %j only where it should', async (chosen, held) => {
     const names = await admitted(await shop.newKey(...chosen));
-    expect(names).toEqual(only(FOR_ANYONE, needing(...held, 'events')));
+    expect(names).toEqual(only(FOR_ANYONE, needing(...held, 'events')).filter((name) => !NOT_FOR_KEYS.includes(name)));
     const barred = [
       ...FOR_SUPERADMINS,
       ...FOR_USERS,

@@ -6,7 +6,7 @@ import { COMPONENTS, OPERATIONS } from './testing/operations';
 /** Staff's other PUT and PATCH routes, and why they have nothing to merge. */
 const NO_FORMS = {
   'one switch or choice':
-    'updateRole updateReview updateTicket markMessage markReply setOrderWaiting updateLive',
+    'updateRole updateReview updateTicket markMessage markReply setOrderWaiting updateLive requirePasskeys',
   "one's own device or file": 'saveDevice uploadLotPhoto',
   'a step that is refused once its subject has moved on':
     'updateMove answerReturnRequest stateParcelCash',

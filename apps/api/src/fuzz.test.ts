@@ -39,6 +39,7 @@ const PERSISTENCE = 400;
  */
 const NEVER_SUCCEED = `
   setUpOwner verifyOtp verifyEmail beginSso finishSso unsubscribe unsubscribeInOneClick retryMail dropMail finishPayment
+  signInWithPasskey addPasskey useRecoveryCode renewRecoveryCodes
   receiveRazorpayEvent receiveWhatsAppEvent receiveCourierEvent`.split(/\s+/);
 
 const PATIENT = { timeout: 3_600_000 };

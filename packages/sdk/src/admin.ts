@@ -22,6 +22,7 @@ import { Translations } from './staff/translations';
 import { MissedSearches } from './staff/missed-searches';
 import { Moves, PastOrders, Redirects } from './staff/moving';
 import { StaffLots } from './staff/lots';
+import { Passkeys } from './staff/passkeys';
 import { StaffProducts } from './staff/products';
 import { Connections } from './staff/connections';
 import { EarningsReports } from './staff/earnings';
@@ -84,6 +85,7 @@ class AdminClient extends Client {
   readonly imports = new Imports(this.http);
   readonly keys = new Keys(this.http);
   readonly moves = new Moves(this.http);
+  readonly passkeys = new Passkeys(this.http);
   readonly pastOrders = new PastOrders(this.http);
   readonly redirects = new Redirects(this.http);
   readonly reviews = new Reviews(this.http);

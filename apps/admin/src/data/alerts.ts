@@ -1,11 +1,11 @@
 import { t } from '@pallu/messages';
 import type { Alert } from '@pallu/rules';
 import type { Device } from '@pallu/sdk/admin';
-import { queryOptions, useQuery } from '@tanstack/react-query';
+import { queryOptions } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { api, writing } from './client';
-import { sessionQuery } from './session';
+import { useSignIn } from './session';
 
 /** An iPhone has neither until the back office is on its Home Screen. */
 export const CAN_PUSH = 'serviceWorker' in navigator && 'PushManager' in window;
@@ -106,12 +106,12 @@ async function resume(userId: string): Promise<void> {
 
 /** Renews this device's subscription at each sign-in, and opens the page of an alert that is tapped. */
 export function useAlerts(): void {
-  const userId = useQuery(sessionQuery).data?._id;
+  const { userId, renewals } = useSignIn();
   const navigate = useNavigate();
 
   useEffect(() => {
     if (CAN_PUSH && userId) resume(userId).catch(console.warn);
-  }, [userId]);
+  }, [userId, renewals]);
 
   useEffect(() => {
     if (!CAN_PUSH) return;

@@ -90,7 +90,7 @@ export function keepAnswers(language: string): void {
   let saving: number | undefined;
 
   function follow(user: User | null): void {
-    const next = user && isStaff(user.role) ? `${user._id} ${user.role}` : undefined;
+    const next = user && isStaff(user.role) && !user.passkeyNeeded ? `${user._id} ${user.role}` : undefined;
     const isAnother = owner !== undefined && next !== undefined && next !== owner;
     if (!next || isAnother) forgetKept();
     if (isAnother) void queryClient.resetQueries({ predicate: (query) => !isSession(query) });

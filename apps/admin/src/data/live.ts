@@ -1,12 +1,11 @@
 import { currentLanguage, t } from '@pallu/messages';
 import { formatRupees } from '@pallu/rules';
 import { connectSocket, disconnectSocket } from '@pallu/sdk/realtime';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { config, queryClient } from './client';
 import { notify } from './notify';
 import { refreshProducts } from './products';
-import { sessionQuery } from './session';
+import { useSignIn } from './session';
 
 /** A bulk action changes many orders a second, and one fetch serves them all. */
 const GATHERING = 250;
@@ -22,7 +21,7 @@ function refetch(): void {
 
 /** Keeps orders, their badge and stock up to date, and announces each new order. */
 export function useLiveOrders(): void {
-  const userId = useQuery(sessionQuery).data?._id;
+  const { userId, renewals } = useSignIn();
 
   // A socket keeps the cookie that it was opened with, so each sign-in needs its own.
   useEffect(() => {
@@ -37,5 +36,5 @@ export function useLiveOrders(): void {
         notify(t('New order #{number} for {amount}', { number, amount: formatRupees(total) }));
       });
     return disconnectSocket;
-  }, [userId]);
+  }, [userId, renewals]);
 }

@@ -1,6 +1,6 @@
 import { may, MINUTE, type Permission } from '@pallu/rules';
-import type { Body } from '@pallu/sdk/admin';
-import { queryOptions, useQuery } from '@tanstack/react-query';
+import type { Body, User } from '@pallu/sdk/admin';
+import { queryOptions, skipToken, useQuery } from '@tanstack/react-query';
 import { api, queryClient, SESSION_KEY, writing } from './client';
 import { forgetEverything, forgetKept } from './kept';
 import { paths } from './paths';
@@ -18,15 +18,29 @@ export function useMay(permission: Permission): boolean {
   return may(useQuery(sessionQuery).data?.role, permission);
 }
 
+/** Counts the times that this page has been given a new cookie. */
+const renewalsQuery = queryOptions<number>({ queryKey: ['renewals'], queryFn: skipToken });
+
+/** Who is let in, if anyone. `renewals` changes with her cookie, for whatever is tied to that. */
+export function useSignIn(): { userId: string | undefined; renewals: number | undefined } {
+  const user = useQuery(sessionQuery).data;
+  const renewals = useQuery(renewalsQuery).data;
+  return { userId: user?.passkeyNeeded ? undefined : user?._id, renewals };
+}
+
+export function noteSignIn(user: User | null): void {
+  queryClient.setQueryData(sessionQuery.queryKey, user);
+  queryClient.setQueryData(renewalsQuery.queryKey, (count = 0) => count + 1);
+  void queryClient.invalidateQueries();
+}
+
 export const adminsQuery = queryOptions({
   queryKey: ['admins'],
   queryFn: () => api.users.admins(),
 });
 
 export async function signIn(credentials: Body<'login'>): Promise<void> {
-  const { user } = await api.auth.login(credentials);
-  queryClient.setQueryData(sessionQuery.queryKey, user);
-  void queryClient.invalidateQueries();
+  noteSignIn((await api.auth.login(credentials)).user);
 }
 
 export async function setUpOwner(owner: Body<'setUpOwner'>): Promise<void> {

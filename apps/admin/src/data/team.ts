@@ -26,8 +26,9 @@ export function invitationQuery(token: string): UseQueryOptions<Invitation> {
 }
 
 async function acceptInvitation(token: string): Promise<void> {
-  const { user } = await api.team.accept(token);
-  queryClient.setQueryData(sessionQuery.queryKey, await withChosenLanguage(user));
+  await withChosenLanguage((await api.team.accept(token)).user);
+  // Only this says whether she must first add a passkey.
+  queryClient.setQueryData(sessionQuery.queryKey, (await api.auth.session()).user);
 }
 
 /** With a name, the account is made first. A try that failed halfway has made it already. */

@@ -3,6 +3,7 @@ import { Card, LanguageChoice, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { sessionQuery } from '../data/session';
+import { PasskeysCard } from '../features/people/profile/PasskeysCard';
 import { Plugins } from '../features/people/profile/Plugins';
 import { ProfileCard } from '../features/people/profile/ProfileCard';
 import { useAction } from '../components/use-action';
@@ -14,6 +15,7 @@ export function ProfilePage(): ReactElement {
   return (
     <Page narrow title={t('Admin Profile')}>
       {user && <ProfileCard user={user} />}
+      <PasskeysCard />
       <Card title={t('Your language')}>
         <LanguageChoice onChoose={(language) => choose.run(language)} />
       </Card>

@@ -11,6 +11,7 @@ import { activityQuery } from '../data/team';
 import { dotted } from '../data/words';
 import { InviteDialog } from '../features/people/team/InviteDialog';
 import { TeamList } from '../features/people/team/TeamList';
+import { TeamPasskeys } from '../features/people/team/TeamPasskeys';
 
 const KINDS = {
   all: msg('All'),
@@ -40,6 +41,7 @@ export function TeamPage(): ReactElement {
       actions={<Button onClick={() => setInviting(true)}>{t('Invite')}</Button>}
     >
       <TeamList />
+      <TeamPasskeys />
       <h2>{t('Activity')}</h2>
       <Chips
         label={t('Kind of change')}

@@ -1,4 +1,5 @@
 import { ordersOfCustomer, readOrders } from '../modules/orders';
+import { arePasskeysRequired, setPasskeysRequired } from '../modules/people/accounts';
 import { erasePerson } from '../modules/people/erasures';
 import { changeSettings, readSettings, type Settings } from '../modules/site/settings';
 import { chunks } from '../platform/collections';
@@ -10,6 +11,8 @@ import { forgetCustomer, unfileErased } from '../workflows/people/personal-data'
 /** Who may get in, who may be written to, and who has been. The backup's rows make way for these. */
 const REPLACED = [
   'apiKeys',
+  'passkeys',
+  'recoveryCodes',
   'webhookEndpoints',
   'identities',
   'invitations',
@@ -26,10 +29,12 @@ const KEPT = [...REPLACED, 'users', 'erasures', 'strayPayments'] as const;
 /** What a restore must not take back: access, where the money goes, and people's own wishes. */
 export type WhatStays = { [Table in (typeof KEPT)[number]]: Tables[Table][] } & {
   payments: Settings['payments'];
+  passkeysRequired: boolean;
 };
 
 export async function readWhatStays(tx: Tx): Promise<WhatStays> {
   const stays: Record<string, unknown> = { payments: (await readSettings(tx)).payments };
+  stays.passkeysRequired = await arePasskeysRequired(tx);
   for (const table of KEPT) stays[table] = await tx.selectFrom(table).selectAll().execute();
   return stays as WhatStays;
 }
@@ -125,6 +130,7 @@ export async function keepWhatStays(tx: Tx, stays: WhatStays): Promise<boolean> 
     await insertAll(tx, table, stays[table]);
   }
   await putBack(tx, 'strayPayments', ['id'], stays.strayPayments);
+  await setPasskeysRequired(tx, stays.passkeysRequired);
   const { upi, upiAddress } = stays.payments;
   await changeSettings(tx, { payments: { upi, upiAddress } });
   return true;

@@ -58,7 +58,7 @@ async function trySending(config: Config, strict: boolean): Promise<boolean> {
 }
 
 const TO_CHECK = `Before the shop opens, do again whatever of these was done since the backup:
-  remove staff and API keys, change passwords, change the UPI address, erase customers, and note who sent STOP.`;
+  remove staff, passkeys and API keys, change passwords, change the UPI address, erase customers, and note who sent STOP.`;
 
 const MARKS = { ok: 'ok', warning: 'check', failed: 'FAILED', off: 'off' };
 
@@ -152,7 +152,7 @@ const CHORES: Record<Chore, (config: Config, request: Request) => Promise<string
 
   async 'reset-password'(config, { argument: account }) {
     const { email, password } = await resetPassword(config, account);
-    return `The new password of ${email} is ${password}\nIts other sign-ins have ended.`;
+    return `The new password of ${email} is ${password}\nIts other sign-ins have ended, and any passkeys are removed. If it is the owner's, the shop no longer requires them.`;
   },
 };
 

@@ -86,6 +86,7 @@ const AUDIENCES = {
   'courier-trouble': PROBLEM,
   'upi-address-changed': { owner: ['mail', 'push'], alert: 'problems', priority: 'code' },
   'key-made': { owner: ['mail', 'push'], alert: 'problems', priority: 'code' },
+  'passkeys-changed': { owner: ['mail', 'push'], alert: 'problems', priority: 'code' },
   'webhook-stopped': { owner: ['mail', 'push'], alert: 'problems' },
   'network-holds-too-many': PROBLEM,
   'stray-payment': { staff: ['mail', 'push'], alert: 'problems' },

@@ -1,4 +1,4 @@
-import { type Words } from '@pallu/messages';
+import { type Phrase, type Words } from '@pallu/messages';
 import type { LineQuantity, OrderRecord } from '../orders';
 import type { BroadcastFacts } from './broadcasts/words';
 
@@ -86,6 +86,8 @@ interface ShopEventData {
   'courier-trouble': { trouble: 'empty-wallet' | 'refused-sign-in' };
   'upi-address-changed': { by: string; before: string; after: string };
   'key-made': { by: string; name: string };
+  /** The member of staff whose account it is gets the mail too. */
+  'passkeys-changed': { staffId: string; what: Phrase };
   'webhook-stopped': { host: string };
   'network-holds-too-many': { pieces: number; most: number; adminPath: string };
   'stray-payment': { paymentId: string; amount: number };

@@ -283,6 +283,16 @@ export function wordForStaff(event: Heard, adminUrl: string): MessageWords {
         ],
         action: open('/admin/developers'),
       };
+    case 'passkeys-changed':
+      return {
+        subject: say(event.what),
+        paragraphs: [
+          t(
+            'If you did not expect this, check Profile and Team now. If you cannot get in, ask whoever runs your server to reset your password.',
+          ),
+        ],
+        action: open('/admin/profile'),
+      };
     case 'webhook-stopped':
       return {
         subject: t('A webhook has stopped'),

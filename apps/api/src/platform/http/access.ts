@@ -25,6 +25,15 @@ function notForThisKey(): ShopError {
   return new ShopError(403, 'forbidden', msg('This API key does not allow this.'));
 }
 
+export function refuseIfPasskeyNeeded({ passkeyNeeded }: Visitor): void {
+  if (passkeyNeeded)
+    throw new ShopError(
+      403,
+      'passkey_needed',
+      msg('This account needs a passkey. Please sign in to the back office. A program must use an API key.'),
+    );
+}
+
 export function requirePermission(
   request: Pick<FastifyRequest, 'visitor'>,
   permission: Permission,
@@ -32,6 +41,7 @@ export function requirePermission(
   const { role } = signedIn(request);
   if (may(role, permission)) return;
   if (typeof role !== 'string') throw notForThisKey();
+  refuseIfPasskeyNeeded(signedIn(request));
   if (permission === 'team')
     throw new ShopError(
       403,

@@ -1,4 +1,4 @@
-export { requirePermission, senderOf, signedIn, type Sender } from './access';
+export { refuseIfPasskeyNeeded, requirePermission, senderOf, signedIn, type Sender } from './access';
 export { clearCookie, setCookie } from './cookies';
 export { describeApi, type ApiDescription } from './description';
 export { sendCsv, sendDownload } from './files';

@@ -14,6 +14,8 @@ export interface Visitor {
   sessionId: string;
   /** The role that counts for this request: staff are plain users on the storefront. */
   role: Powers;
+  /** She is staff, but a plain user until she uses her passkey, or adds one. */
+  passkeyNeeded?: 'use' | 'add';
 }
 
 export interface Credentials {

@@ -11,6 +11,7 @@ import {
   findUserByEmail,
   getUser,
   hashPassword,
+  passkeyNeededBy,
   passwordSchema,
   presentUser,
   registrationSchema,
@@ -73,7 +74,8 @@ export function authRoutes(app: Api, shop: Shop): void {
       await limiter.count(SIGN_INS_PER_IP, request.network);
       const user = await checkCredentials(db, limiter, request.body, sourceOf(shop, request));
       await signIn(shop, reply, user.id);
-      return { user: presentUser(user) };
+      const session = { userId: user.id, role: user.role, provedAt: null };
+      return { user: { ...presentUser(user), passkeyNeeded: await passkeyNeededBy(db, session) } };
     },
   );
 
@@ -99,7 +101,7 @@ export function authRoutes(app: Api, shop: Shop): void {
       response: { 200: z.object({ user: userSchema.nullable() }) },
     }),
     async ({ visitor }) => ({
-      user: visitor ? presentUser(await getUser(db, visitor.userId)) : null,
+      user: visitor ? { ...presentUser(await getUser(db, visitor.userId)), passkeyNeeded: visitor.passkeyNeeded } : null,
     }),
   );
 

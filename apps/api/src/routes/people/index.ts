@@ -6,6 +6,7 @@ import { creditRoutes } from './credit';
 import { customerRoutes } from './customers';
 import { keyRoutes } from './keys';
 import { newsletterRoutes } from './newsletter';
+import { passkeyRoutes } from './passkeys';
 import { phoneCodeRoutes } from './phone-codes';
 import { recoveryRoutes } from './recovery';
 import { resellerRoutes } from './resellers';
@@ -20,6 +21,7 @@ export function peopleRoutes(app: Api, shop: Shop): void {
   recoveryRoutes(app, shop);
   ssoRoutes(app, shop);
   phoneCodeRoutes(app, shop);
+  passkeyRoutes(app, shop);
   userRoutes(app, shop);
   staffRoutes(app, shop);
   keyRoutes(app, shop);

@@ -42,8 +42,17 @@ export async function rememberCaller(
   await db.transact((tx) => rememberSource(tx, userId, source));
 }
 
-export async function signIn(shop: Shop, reply: FastifyReply, userId: string): Promise<void> {
-  const token = await shop.db.transact((tx) => startSession(tx, userId));
+export async function handOverSession(
+  shop: Shop,
+  reply: FastifyReply,
+  userId: string,
+  token: string,
+): Promise<void> {
   setCookie(reply, shop.config, { name: 'session', value: token, lifetime: SESSION_LIFETIME });
   await rememberCaller(shop, reply, userId);
+}
+
+export async function signIn(shop: Shop, reply: FastifyReply, userId: string): Promise<void> {
+  const token = await shop.db.transact((tx) => startSession(tx, userId));
+  await handOverSession(shop, reply, userId, token);
 }

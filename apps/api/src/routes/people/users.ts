@@ -30,6 +30,7 @@ import {
   operation,
   orBlank,
   phoneSchema,
+  refuseIfPasskeyNeeded,
   signedIn,
   type Api,
   type RateLimit,
@@ -146,6 +147,7 @@ export function userRoutes(app: Api, shop: Shop): void {
       response,
     }),
     async (request, reply) => {
+      refuseIfPasskeyNeeded(signedIn(request));
       await db.transact((tx) => deleteAccount(tx, signedIn(request).userId));
       clearCookie(reply, config, 'session');
       return { message: t('Account deleted') };

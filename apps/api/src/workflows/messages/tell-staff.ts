@@ -25,10 +25,12 @@ function inHerLanguage(news: News, language: string): Notification {
 
 /** The shop's own mailbox is read by its owner. */
 async function mailStaff(news: News): Promise<boolean> {
-  const owners = (await listStaff(news.tx)).filter(({ role }) => role === 'superadmin');
+  const staff = await listStaff(news.tx);
+  const owners = staff.filter(({ role }) => role === 'superadmin');
+  const aboutId = 'staffId' in news.event && news.event.staffId;
   const readers =
     news.hearer === 'owner'
-      ? owners
+      ? staff.filter((user) => owners.includes(user) || user.id === aboutId)
       : [{ email: await sellerEmail(news.tx), locale: owners[0]?.locale ?? ENGLISH }];
   let allTold = true;
   for (const { email, locale } of readers)

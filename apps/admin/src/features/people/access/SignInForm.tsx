@@ -2,13 +2,21 @@ import { Button, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
 import { FormError, PasswordField, useForm } from '@pallu/ui';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { config } from '../../../data/client';
 import { messageOf } from '../../../data/errors';
+import { passkeyUseQuery } from '../../../data/passkeys';
 import { signIn } from '../../../data/session';
+import { PasskeyButton } from './PasskeyProof';
 
-export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactElement {
+interface SignInFormProps {
+  passwordOnly?: boolean;
+  onSignedIn?: () => void;
+}
+
+export function SignInForm({ passwordOnly, onSignedIn }: SignInFormProps): ReactElement {
+  const offersPasskey = useQuery(passkeyUseQuery).data?.inUse && !passwordOnly;
   const form = useForm({ email: '', password: '' });
   const login = useMutation({ mutationFn: signIn, onSuccess: onSignedIn });
 
@@ -24,6 +32,7 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactEl
         explain: (error) => messageOf(error, t('Login failed')),
       })}
     >
+      {offersPasskey && <PasskeyButton onSignedIn={onSignedIn} />}
       <TextInput
         label={t('Email or phone')}
         inputMode="email"
@@ -34,7 +43,7 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactEl
       />
       <PasswordField label={t('Password')} purpose="current" {...form.field('password')} />
       <FormError message={form.failure} />
-      <Button type="submit" loading={form.saving}>
+      <Button type="submit" variant={offersPasskey ? 'default' : undefined} loading={form.saving}>
         {t('Sign in')}
       </Button>
       <p className="muted small">

@@ -10,6 +10,9 @@ import { useFromHere } from '../../../components/way-back';
 import { config } from '../../../data/client';
 import { paths } from '../../../data/paths';
 import { sessionQuery } from '../../../data/session';
+import { Doorway } from './Doorway';
+import { NewRecoveryCodes } from './NewRecoveryCodes';
+import { PasskeyGate } from './PasskeyGate';
 import { SignInForm } from './SignInForm';
 import { useLanguageOf } from '../../../data/language';
 
@@ -26,16 +29,21 @@ export function StaffOnly({ children }: { children: ReactNode }): ReactElement {
   const [admitted, setAdmitted] = useState(false);
   // What this device has kept is shown meanwhile, but only the server's word lets anyone stay.
   const isChecked = session.dataUpdatedAt >= performance.timeOrigin;
-  if (!admitted && isChecked && isStaff(session.data?.role)) setAdmitted(true);
+  const isLetIn = isStaff(session.data?.role) && !session.data?.passkeyNeeded;
+  if (!admitted && isChecked && isLetIn) setAdmitted(true);
 
   return (
     <Loaded query={session}>
       {(user) => {
         if (user && !isStaff(user.role)) return <LeaveForShop />;
         if (!user && !admitted) return <Navigate replace to={paths.login} state={here} />;
+        const gate = user?.passkeyNeeded && <PasskeyGate user={user} />;
+        if (gate && !admitted) return <Doorway title={t('Your passkey')}>{gate}</Doorway>;
         return (
           <>
             {children}
+            {gate && <Sheet title={t('Your passkey')}>{gate}</Sheet>}
+            {isLetIn && <NewRecoveryCodes />}
             {!user && (
               <Sheet title={t('Please sign in again')}>
                 <SignInForm />

@@ -1,6 +1,7 @@
 import type { Alert, Role } from '@pallu/rules';
 import { toJson, type Reader, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
+import { passkeyNeededBy } from './passkeys';
 import type { DeviceRow } from './tables';
 
 const MAX_DEVICES = 10;
@@ -34,14 +35,19 @@ export function listDevicesOf(db: Reader, userId: string): Promise<DeviceRow[]> 
     .execute();
 }
 
-/** With each owner's role as it is now. */
-export function listDevices(db: Reader): Promise<(DeviceRow & { role: Role; locale: string })[]> {
-  return db
+/** With the role that counts now for each one's sign-in. */
+export async function listDevices(
+  db: Reader,
+): Promise<(DeviceRow & { role: Role; locale: string })[]> {
+  const devices = await db
     .selectFrom('devices')
     .innerJoin('users', 'users.id', 'devices.userId')
+    .leftJoin('sessions', 'sessions.id', 'devices.sessionId')
     .selectAll('devices')
-    .select(['users.role', 'users.locale'])
+    .select(['users.role', 'users.locale', 'sessions.provedAt'])
     .execute();
+  for (const device of devices) if (await passkeyNeededBy(db, device)) device.role = 'user';
+  return devices;
 }
 
 export async function deleteDevice(tx: Tx, id: string): Promise<void> {

@@ -13,6 +13,19 @@ export {
 export { accountOfIdentity } from './identities';
 export type { IdentityProvider, SignInAttempt } from './identity-provider';
 export { findOwner, prepareOwner, rescueAccount, setUpOwner } from './owner';
+export {
+  arePasskeysRequired,
+  countRecoveryCodes,
+  deletePasskeys,
+  drawRecoveryCodes,
+  listPasskeyHolders,
+  listPasskeys,
+  notePasskeyUse,
+  passkeyNeededBy,
+  savePasskey,
+  setPasskeysRequired,
+  spendRecoveryCode,
+} from './passkeys';
 export { hashPassword, passwordMatches } from './passwords';
 export {
   answerChallenge,
@@ -35,8 +48,10 @@ export {
   type SavedAddress,
 } from './schemas';
 export {
+  endOtherSessions,
   endSession,
   replacePassword,
+  requireFreshSignIn,
   SESSION_LIFETIME,
   signEveryoneOut,
   startSession,
@@ -56,4 +71,13 @@ export {
   listStaff,
   presentUser,
 } from './users';
+export {
+  askForNewPasskey,
+  askForPasskey,
+  CHALLENGE_LIFETIME,
+  passkeyHostOf,
+  passkeyRefused,
+  readNewPasskey,
+  readPasskey,
+} from './webauthn';
 export { apiKeySchema, createKey, credentialsIn, listKeys, revokeKey } from './keys';

@@ -3,6 +3,7 @@ import { DAY } from '@pallu/rules';
 import type { Database, Reader, Tx } from '../../../platform/db';
 import { ShopError } from '../../../platform/errors';
 import { newToken } from '../../../platform/ids';
+import { deletePasskeys, setPasskeysRequired } from './passkeys';
 import { hashPassword } from './passwords';
 import type { Registration } from './schemas';
 import { findToken, storeSecret, voidSecrets } from './secrets';
@@ -21,6 +22,7 @@ async function makeOwner(tx: Tx, { name, email, password }: Registration): Promi
   if (!existing) return createUser(tx, { name, email, passwordHash, role: 'superadmin' });
   // Anyone could have registered the owner's email first; they must not keep a way in.
   await replacePassword(tx, existing.id, passwordHash);
+  await deletePasskeys(tx, existing.id);
   return updateUser(tx, existing.id, { name, phone: null, role: 'superadmin' });
 }
 
@@ -55,7 +57,7 @@ export async function setUpOwner(tx: Tx, token: string, owner: Registration): Pr
   throw new ShopError(403, 'invalid_token', message);
 }
 
-/** For whoever can reach the server's data: a new password for an account, the owner's unless named. */
+/** For whoever can reach the server's data: a new password, and no passkeys, for an account, the owner's unless named. */
 export async function rescueAccount(
   tx: Tx,
   email?: string,
@@ -63,6 +65,10 @@ export async function rescueAccount(
   const user = await (email ? findUserByEmail(tx, email) : findOwner(tx));
   if (!user) return undefined;
   const password = newToken().slice(0, 16);
+  await tx.lock('passkeys');
   await replacePassword(tx, user.id, await hashPassword(password));
+  await deletePasskeys(tx, user.id);
+  // She may have no device that can make one.
+  if (user.role === 'superadmin') await setPasskeysRequired(tx, false);
   return { email: user.email, password };
 }

@@ -49,6 +49,12 @@ export const userSchema = z
     avatar: z.string(),
     role: z.enum(ROLES),
     locale: z.string().describe('The language of her back office, such as `hi`'),
+    passkeyNeeded: z
+      .enum(['use', 'add'])
+      .optional()
+      .describe(
+        'From `login` and `getSession`: the role does not count for this sign-in until she uses her passkey, or adds one',
+      ),
   })
   .meta({ id: 'User' });
 export type User = z.output<typeof userSchema>;

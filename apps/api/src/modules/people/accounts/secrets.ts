@@ -61,6 +61,17 @@ export function findToken(
     .executeTakeFirst();
 }
 
+/** Uses a long token up. False if it was not there to use. */
+export async function spendToken(tx: Tx, purpose: SecretPurpose, token: string): Promise<boolean> {
+  const { numDeletedRows } = await tx
+    .deleteFrom('oneTimeSecrets')
+    .where('purpose', '=', purpose)
+    .where('secretHash', '=', sha256(token))
+    .where('expiresAt', '>', tx.now)
+    .executeTakeFirst();
+  return numDeletedRows > 0;
+}
+
 function codesFor(
   eb: ExpressionBuilder<Tables, 'oneTimeSecrets'>,
   purpose: SecretPurpose,

@@ -19,7 +19,22 @@ export interface UserRow {
   createdAt: number;
 }
 
-export type SecretPurpose = 'setup' | 'reset-password' | 'reset-link' | 'verify-email';
+export type SecretPurpose =
+  'setup' | 'reset-password' | 'reset-link' | 'verify-email' | 'passkey-challenge';
+
+export interface PasskeyRow {
+  id: string;
+  userId: string;
+  /** This and the key are in base64url. */
+  credentialId: string;
+  publicKey: string;
+  counter: number;
+  /** The back office's host name when it was made. It works on no other. */
+  host: string;
+  name: string;
+  createdAt: number;
+  lastUsedAt: number | null;
+}
 
 export interface AddressRow {
   id: string;
@@ -51,7 +66,16 @@ export interface DeviceRow {
 declare module '../../../platform/db/tables' {
   interface Tables {
     users: UserRow;
-    sessions: { id: string; userId: string; expiresAt: number; createdAt: number };
+    sessions: {
+      id: string;
+      userId: string;
+      expiresAt: number;
+      createdAt: number;
+      /** When a passkey or a recovery code proved it. */
+      provedAt: number | null;
+    };
+    passkeys: PasskeyRow;
+    recoveryCodes: { userId: string; codeHash: string };
     oneTimeSecrets: {
       id: string;
       purpose: SecretPurpose;
@@ -82,6 +106,8 @@ for (const table of [
   'devices',
   'knownSources',
   'identities',
+  'passkeys',
+  'recoveryCodes',
 ] as const)
   holdsPersonalData(table, { by: { userId: ['userIds'] }, withheld: 'all' });
 holdsPersonalData('phoneChallenges', { by: { phone: ['phones'] }, withheld: 'all' });

@@ -9,6 +9,8 @@ type Name =
   | 'installation'
   /** Begins each of the event feed's cursors, and changes at a restore. */
   | 'feed-era'
+  /** No staff role counts without a passkey. */
+  | 'passkeys-required'
   | 'daily-backup'
   | 'manual-backup'
   /** The bucket was last known to hold all that the shop had. */
