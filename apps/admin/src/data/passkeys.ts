@@ -40,7 +40,9 @@ function explain({ name }: Error): never {
   throw new Error(
     name === 'NotAllowedError'
       ? t('No passkey was used. Please try again.')
-      : t('Passkeys do not work in this browser. Try Chrome or Safari, on a phone with a screen lock.'),
+      : t(
+          'Passkeys do not work in this browser. Try Chrome or Safari, on a phone with a screen lock.',
+        ),
   );
 }
 

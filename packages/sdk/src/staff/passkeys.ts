@@ -18,12 +18,18 @@ export class Passkeys extends Resource {
   }
 
   /** Signs in, in place of any sign-in that the caller had. */
-  signIn(body: Body<'signInWithPasskey'>, options?: CallOptions): Promise<Reply<'signInWithPasskey'>> {
+  signIn(
+    body: Body<'signInWithPasskey'>,
+    options?: CallOptions,
+  ): Promise<Reply<'signInWithPasskey'>> {
     return this.http.json('post', '/api/auth/passkey', { ...options, body });
   }
 
   /** After a sign-in with the password. Each code works once. */
-  useRecoveryCode(body: Body<'useRecoveryCode'>, options?: CallOptions): Promise<Reply<'useRecoveryCode'>> {
+  useRecoveryCode(
+    body: Body<'useRecoveryCode'>,
+    options?: CallOptions,
+  ): Promise<Reply<'useRecoveryCode'>> {
     return this.http.json('post', '/api/auth/recovery-code', { ...options, body });
   }
 
@@ -44,7 +50,11 @@ export class Passkeys extends Resource {
 
   /** Also ends the caller's other sign-ins. */
   remove(id: string, options?: CallOptions): Promise<Reply<'removePasskey'>> {
-    return this.http.json('delete', '/api/passkeys/{id}', { ...options, path: { id }, repeatable: true });
+    return this.http.json('delete', '/api/passkeys/{id}', {
+      ...options,
+      path: { id },
+      repeatable: true,
+    });
   }
 
   /** The old ones stop working. */
@@ -64,6 +74,10 @@ export class Passkeys extends Resource {
 
   /** Removes all of a helper's, and signs her out. */
   clear(userId: string, options?: CallOptions): Promise<Reply<'clearPasskeys'>> {
-    return this.http.json('delete', '/api/team/passkeys/{id}', { ...options, path: { id: userId }, repeatable: true });
+    return this.http.json('delete', '/api/team/passkeys/{id}', {
+      ...options,
+      path: { id: userId },
+      repeatable: true,
+    });
   }
 }

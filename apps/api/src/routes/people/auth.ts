@@ -101,7 +101,12 @@ export function authRoutes(app: Api, shop: Shop): void {
       response: { 200: z.object({ user: userSchema.nullable() }) },
     }),
     async ({ visitor }) => ({
-      user: visitor ? { ...presentUser(await getUser(db, visitor.userId)), passkeyNeeded: visitor.passkeyNeeded } : null,
+      user: visitor
+        ? {
+            ...presentUser(await getUser(db, visitor.userId)),
+            passkeyNeeded: visitor.passkeyNeeded,
+          }
+        : null,
     }),
   );
 

@@ -85,7 +85,9 @@ test('once she has a passkey, no other way of signing in gives her role', async 
   await ok(shop.guest.post('/api/auth/verify-otp', { ...reset, otp }));
   const afterReset = await byPassword(reset);
   await setRole(admin, 'user');
-  expect(await codeOf(browser().post('/api/auth/passkey', { answer: phone.get(await challenge()) }))).toBe('forbidden');
+  expect(
+    await codeOf(browser().post('/api/auth/passkey', { answer: phone.get(await challenge()) })),
+  ).toBe('forbidden');
   await setRole(admin, 'admin');
   expect(await door(afterReset)).toBe('passkey_needed');
   expect(await door(await byPasskey(phone))).toBe('open');
@@ -208,7 +210,11 @@ test('one that was made for another host name still guards the account, and is m
   const admin = await newAdmin();
   await add(admin);
   const [{ _id }] = (await own(admin)).passkeys;
-  await shop.db.updateTable('passkeys').set({ host: 'old.example' }).where('id', '=', _id).execute();
+  await shop.db
+    .updateTable('passkeys')
+    .set({ host: 'old.example' })
+    .where('id', '=', _id)
+    .execute();
   expect((await own(admin)).passkeys).toMatchObject([{ isStranded: true }]);
   expect(await door(await byPassword(admin))).toBe('passkey_needed');
 });

@@ -31,7 +31,11 @@ export function useFreshSignIn(): { run: (work: Work) => void; busy: boolean; sh
 
   const sheet = waiting && (
     <Sheet title={t('Please sign in again')} onClose={() => setWaiting(undefined)}>
-      {waiting.hasPasskey ? <PasskeyProof onSignedIn={goOn} /> : <SignInForm passwordOnly onSignedIn={goOn} />}
+      {waiting.hasPasskey ? (
+        <PasskeyProof onSignedIn={goOn} />
+      ) : (
+        <SignInForm passwordOnly onSignedIn={goOn} />
+      )}
     </Sheet>
   );
   return { run, busy, sheet };

@@ -6,7 +6,12 @@ import { Card, Row, Rows, useConfirm } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '../../../components/Loaded';
-import { addPasskey, passkeysQuery, removePasskey, renewRecoveryCodes } from '../../../data/passkeys';
+import {
+  addPasskey,
+  passkeysQuery,
+  removePasskey,
+  renewRecoveryCodes,
+} from '../../../data/passkeys';
 import { dotted } from '../../../data/words';
 import { useFreshSignIn } from '../access/use-fresh-sign-in';
 
@@ -78,7 +83,9 @@ export function PasskeysCard(): ReactElement {
                   </Button>
                 }
               >
-                {t('{count, plural, one {# code is left} other {# codes are left}}', { count: codesLeft })}
+                {t('{count, plural, one {# code is left} other {# codes are left}}', {
+                  count: codesLeft,
+                })}
               </Row>
             </Rows>
           )

@@ -20,7 +20,9 @@ export function TeamPasskeys(): ReactElement | null {
   function askToClear({ _id, name }: User): void {
     const question = {
       title: t('Remove the passkeys of {name}?', { name }),
-      message: t('Do this if their phone is lost. They are signed out, and can sign in with their password.'),
+      message: t(
+        'Do this if their phone is lost. They are signed out, and can sign in with their password.',
+      ),
       action: t('Remove passkeys'),
     };
     confirm(question, () => change.run(() => clearPasskeys(_id)));
@@ -46,7 +48,11 @@ export function TeamPasskeys(): ReactElement | null {
                     title={helper.name}
                     actions={
                       userIds.includes(helper._id) && (
-                        <Button variant="default" size="compact-md" onClick={() => askToClear(helper)}>
+                        <Button
+                          variant="default"
+                          size="compact-md"
+                          onClick={() => askToClear(helper)}
+                        >
                           {t('Remove passkeys')}
                         </Button>
                       )

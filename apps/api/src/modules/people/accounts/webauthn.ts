@@ -62,7 +62,8 @@ async function check<Result extends { verified: boolean }>(
     },
   }).catch(() => undefined);
   const isRight =
-    result?.verified && (await site.db.transact((tx) => spendToken(tx, 'passkey-challenge', secret)));
+    result?.verified &&
+    (await site.db.transact((tx) => spendToken(tx, 'passkey-challenge', secret)));
   if (!isRight) throw passkeyRefused();
   return result as Result & { verified: true };
 }
