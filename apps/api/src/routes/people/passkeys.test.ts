@@ -110,11 +110,12 @@ test('a socket and a device from before the passkey hear no more', async () => {
   }
   const [old, heard] = [await listen(earlier), []];
   old.onAny((event) => heard.push(event));
+  const closed = once(old, 'disconnect');
   await add(admin);
   await Promise.all([once(await listen(admin), 'newOrder'), place([await shop.addProduct()])]);
-  await Promise.all([once(old, 'refresh'), ok(shop.owner.post('/api/refresh'))]);
+  await closed;
   await shop.runJobs();
-  expect([heard, device.received]).toEqual([['refresh'], []]);
+  expect([heard, device.received]).toEqual([[], []]);
 });
 
 test('an answer works once, for five minutes, from the back office and an unlocked phone', async () => {
@@ -223,12 +224,12 @@ test('the owner requires them and clears a lost one; a restore keeps that; the h
   const [helper, later] = [await newAdmin(), await shop.newUser()];
   const key = await shop.newKey('orders');
   await byPassword(OWNER, shop.owner);
-  expect(await codeOf(requireThem(true))).toBe('no_passkey');
+  expect(await codeOf(requireThem(true))).toBe('wrong_state');
   const { folder } = await backUpShop(shop.config);
   const { phone } = await add(shop.owner);
   await ok(requireThem(true));
   const [{ _id }] = (await own(shop.owner)).passkeys;
-  expect(await codeOf(shop.owner.delete(`/api/passkeys/${_id}`))).toBe('last_passkey');
+  expect(await codeOf(shop.owner.delete(`/api/passkeys/${_id}`))).toBe('wrong_state');
 
   await setRole(later, 'packer');
   const { url } = await ok(shop.owner.post('/api/invitations', { name: 'Mala', role: 'packer' }));
@@ -246,7 +247,7 @@ test('the owner requires them and clears a lost one; a restore keeps that; the h
   expect(await door(helper)).toBe('open');
   const clear = async (caller) =>
     shop.owner.delete(`/api/team/passkeys/${(await ok(caller.get('/api/auth/me'))).user._id}`);
-  expect(await codeOf(clear(shop.owner))).toBe('own_passkeys');
+  expect(await codeOf(clear(shop.owner))).toBe('wrong_state');
   await ok(clear(helper));
   expect(await door(helper)).toBe('unauthenticated');
   expect((await useCode(await byPassword(helper), lost.codes[0])).status).toBe(400);

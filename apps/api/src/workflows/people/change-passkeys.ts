@@ -58,7 +58,7 @@ async function startProved(tx: Tx, userId: string, old: Visitor | undefined): Pr
 
 async function requirePasskey(tx: Tx, userId: string): Promise<void> {
   if ((await listPasskeys(tx, userId)).length === 0)
-    throw conflict('no_passkey', msg('First add your own passkey, in Profile.'));
+    throw conflict('wrong_state', msg('First add your own passkey, in Profile.'));
 }
 
 async function requireRoom(tx: Tx, userId: string): Promise<void> {
@@ -136,7 +136,7 @@ export function removePasskey(shop: Shop, visitor: Visitor, passkeyId: string): 
     const device = passkeys.find((each) => each.id === passkeyId)?.name;
     if (device === undefined) return;
     if (passkeys.length === 1 && (await arePasskeysRequired(tx)))
-      throw conflict('last_passkey', msg('This shop requires a passkey. Add another one first.'));
+      throw conflict('wrong_state', msg('This shop requires a passkey. Add another one first.'));
     await deletePasskeys(tx, id, passkeyId);
     await endOtherSessions(tx, id, visitor.sessionId);
     await tell(shop, tx, id, msg('{name} removed the passkey on {device}', { name, device }));
@@ -154,7 +154,7 @@ export function renewRecoveryCodes(shop: Shop, visitor: Visitor): Promise<string
 export function clearPasskeys(shop: Shop, visitor: Visitor, helperId: string): Promise<void> {
   return change(shop, visitor, async (tx, { id }) => {
     if (helperId === id)
-      throw conflict('own_passkeys', msg('Remove your own passkeys in Profile.'));
+      throw conflict('wrong_state', msg('Remove your own passkeys in Profile.'));
     if ((await listPasskeys(tx, helperId)).length === 0) return;
     const { name } = await getUser(tx, helperId);
     await deletePasskeys(tx, helperId);
