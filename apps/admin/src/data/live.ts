@@ -5,7 +5,7 @@ import { useEffect } from 'react';
 import { config, queryClient } from './client';
 import { notify } from './notify';
 import { refreshProducts } from './products';
-import { useSignIn } from './session';
+import { sessionQuery, useSignIn } from './session';
 
 /** A bulk action changes many orders a second, and one fetch serves them all. */
 const GATHERING = 250;

@@ -58,7 +58,7 @@ const GROUPS = [
   group(
     'Accounts',
     'Signing in, carts and wishlists, and the staff.',
-    'auth users invitations activity',
+    'auth users invitations activity passkeys team',
   ),
   group('Outside services', 'What the gateway, the courier and WhatsApp call.', 'webhooks'),
   group('Shop', 'Its settings, its look and its health.', '.*'),
