@@ -37,8 +37,9 @@ test(
     await signOut();
     await expectSoundPage(page);
     await button(page, 'Use my passkey').click();
+    await expect(title).toHaveText('Today');
     await openFromMenu(page, 'Settings', 'Team');
-    await page.getByText('All staff must use a passkey').click();
+    await page.getByRole('switch', { name: 'All staff must use a passkey' }).click();
     await expect(page.getByRole('switch')).toBeChecked();
     await expectSoundPage(page);
 
@@ -50,6 +51,7 @@ test(
     await field(page, 'Recovery code').fill(code);
     await expectSoundPage(page);
     await button(page, 'Sign in').click();
+    await expect(title).toHaveText('Today');
     await openFromMenu(page, 'Profile');
     await expect(card(page, 'Passkeys')).toContainText('7 codes are left');
 

@@ -153,8 +153,7 @@ export function renewRecoveryCodes(shop: Shop, visitor: Visitor): Promise<string
 
 export function clearPasskeys(shop: Shop, visitor: Visitor, helperId: string): Promise<void> {
   return change(shop, visitor, async (tx, { id }) => {
-    if (helperId === id)
-      throw conflict('wrong_state', msg('Remove your own passkeys in Profile.'));
+    if (helperId === id) throw conflict('wrong_state', msg('Remove your own passkeys in Profile.'));
     if ((await listPasskeys(tx, helperId)).length === 0) return;
     const { name } = await getUser(tx, helperId);
     await deletePasskeys(tx, helperId);
