@@ -62,7 +62,7 @@ export async function addPasskey(): Promise<void> {
   const optionsJSON = options as PublicKeyCredentialCreationOptionsJSON;
   const answer = await startRegistration({ optionsJSON }).catch(explain);
   const [name = location.hostname] =
-    /Android|iPhone|iPad|Windows|Mac|Linux/.exec(navigator.userAgent.replace('Linux; ', '')) ?? [];
+    /Android|iPhone|iPad|Windows|Mac|Linux(?!; Android)/.exec(navigator.userAgent) ?? [];
   showCodes((await api.passkeys.add({ name, answer: { ...answer } })).recoveryCodes);
   noteSignIn((await api.auth.session()).user);
 }
