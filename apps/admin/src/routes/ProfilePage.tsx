@@ -3,7 +3,7 @@ import { Card, LanguageChoice, Page } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { sessionQuery } from '../data/session';
-import { PasskeysCard } from '../features/people/profile/PasskeysCard';
+import { PasskeysCard } from '../features/people/access/PasskeysCard';
 import { Plugins } from '../features/people/profile/Plugins';
 import { ProfileCard } from '../features/people/profile/ProfileCard';
 import { useAction } from '../components/use-action';

@@ -11,7 +11,7 @@ import { activityQuery } from '../data/team';
 import { dotted } from '../data/words';
 import { InviteDialog } from '../features/people/team/InviteDialog';
 import { TeamList } from '../features/people/team/TeamList';
-import { TeamPasskeys } from '../features/people/team/TeamPasskeys';
+import { TeamPasskeys } from '../features/people/access/TeamPasskeys';
 
 const KINDS = {
   all: msg('All'),

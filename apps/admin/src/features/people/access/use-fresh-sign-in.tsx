@@ -1,9 +1,10 @@
 import { t } from '@pallu/messages';
-import { PalluError } from '@pallu/sdk/admin';
+import type { PalluError } from '@pallu/sdk/admin';
 import { Sheet } from '@pallu/ui/office';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../../../components/use-action';
 import { queryClient } from '../../../data/client';
+import { hasCode } from '../../../data/errors';
 import { sessionQuery } from '../../../data/session';
 import { PasskeyProof } from './PasskeyProof';
 import { SignInForm } from './SignInForm';
@@ -19,8 +20,9 @@ export function useFreshSignIn(): { run: (work: Work) => void; busy: boolean; sh
   const [waiting, setWaiting] = useState<{ work: Work; userId?: string; hasPasskey: boolean }>();
   const { run, busy } = useAction((work: Work) =>
     work().catch((error: unknown) => {
-      if (!(error instanceof PalluError && error.code === 'sign_in_again')) throw error;
-      setWaiting({ work, userId: signedInId(), hasPasskey: error.detail.hasPasskey === true });
+      if (!hasCode(error, 'sign_in_again')) throw error;
+      const { detail } = error as PalluError;
+      setWaiting({ work, userId: signedInId(), hasPasskey: detail.hasPasskey === true });
     }),
   );
 

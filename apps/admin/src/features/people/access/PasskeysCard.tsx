@@ -13,7 +13,7 @@ import {
   renewRecoveryCodes,
 } from '../../../data/passkeys';
 import { dotted } from '../../../data/words';
-import { useFreshSignIn } from '../access/use-fresh-sign-in';
+import { useFreshSignIn } from './use-fresh-sign-in';
 
 function describe({ isStranded, createdAt, lastUsedAt }: Passkey): string {
   if (isStranded) return t('It was made for the shop’s old web address, and no longer works.');

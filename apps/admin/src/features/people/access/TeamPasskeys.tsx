@@ -7,7 +7,7 @@ import type { ReactElement } from 'react';
 import { Loaded } from '../../../components/Loaded';
 import { clearPasskeys, requirePasskeys, teamPasskeysQuery } from '../../../data/passkeys';
 import { adminsQuery, useSignIn } from '../../../data/session';
-import { useFreshSignIn } from '../access/use-fresh-sign-in';
+import { useFreshSignIn } from './use-fresh-sign-in';
 
 /** It is shown once anyone has a passkey. */
 export function TeamPasskeys(): ReactElement | null {
