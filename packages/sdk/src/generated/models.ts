@@ -106,6 +106,7 @@ export type OrderRequest = components['schemas']['OrderRequest'];
 export type OrderSummary = components['schemas']['OrderSummary'];
 export type OwnPage = components['schemas']['OwnPage'];
 export type PageBlock = components['schemas']['PageBlock'];
+export type Passkey = components['schemas']['Passkey'];
 export type PastLook = components['schemas']['PastLook'];
 export type PastOrder = components['schemas']['PastOrder'];
 export type PastProfile = components['schemas']['PastProfile'];

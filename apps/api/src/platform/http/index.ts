@@ -1,4 +1,10 @@
-export { requirePermission, senderOf, signedIn, type Sender } from './access';
+export {
+  refuseIfPasskeyNeeded,
+  requirePermission,
+  senderOf,
+  signedIn,
+  type Sender,
+} from './access';
 export { clearCookie, setCookie } from './cookies';
 export { describeApi, type ApiDescription, type Guide } from './description';
 export { sendCsv, sendDownload } from './files';
