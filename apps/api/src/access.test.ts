@@ -24,7 +24,7 @@ const FOR_ANYONE = `
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch followOldLink
   getLivePage getLiveVisit claimInLive cancelMyClaim
-  getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
+  getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder findPlacedOrder createPaymentLink finishPayment receiveRazorpayEvent
   getMyCredit payByCredit
   getOrderByToken giveOrderAddress payOrder giveUpiReference giveUpiScreenshot cancelMyOrder setMyOrderWaiting writeReview getOrderDocument`.split(
   /\s+/,

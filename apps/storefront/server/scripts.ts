@@ -33,7 +33,7 @@ export function scriptsAfterPicture(
 
 /**
  * Notes what is tapped and typed before the app runs, and plays it to the app in order. A second tap
- * on a waiting button is impatience, and counts for nothing. A link works at once unless a tap waits.
+ * on a waiting button is impatience, and counts for nothing, unless it is one such as +. A link works at once unless a tap waits.
  * A field is first given another value, since React ignores an event that changes nothing.
  */
 export function keepEarlyTaps(nonce: string): string {
@@ -50,7 +50,7 @@ export function keepEarlyTaps(nonce: string): string {
       event.preventDefault();
       event.stopPropagation();
       control.dataset.waiting = '';
-      early.set(control, () => control.click());
+      early.set(control.dataset.repeats ? { dataset: control.dataset } : control, () => control.click());
     }, options);
 
     addEventListener('input', ({ target: field }) => {

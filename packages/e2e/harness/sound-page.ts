@@ -15,6 +15,26 @@ async function finishFades(): Promise<void> {
   await Promise.allSettled(passing.map(({ finished }) => finished));
 }
 
+/** Runs in the page. A bar or an overlay may cover a control, since she can scroll it clear or close that. */
+function coveredControls(): string[] {
+  const floats = (element: Element | null, control: Element): boolean =>
+    element !== null &&
+    !element.contains(control) &&
+    (element.matches('[role=listbox], [role=menu], [role=dialog]') ||
+      ['fixed', 'sticky'].includes(getComputedStyle(element).position) ||
+      floats(element.parentElement, control));
+  return [...document.querySelectorAll('a[href], button:enabled, summary')].flatMap((control) => {
+    const [{ x = 0, y = 0, width = 0, height = 0 } = {}] = control.getClientRects();
+    const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+    const [top = control] = stack;
+    const isCovered =
+      width > 1 && stack.includes(control) && !control.contains(top) && !floats(top, control);
+    return isCovered
+      ? `${control.outerHTML.slice(0, 200)} is under ${top.outerHTML.slice(0, 200)}`
+      : [];
+  });
+}
+
 let shots = 0;
 
 async function keepScreenshot(page: Page, folder: string): Promise<void> {
@@ -23,7 +43,7 @@ async function keepScreenshot(page: Page, folder: string): Promise<void> {
   await page.screenshot({ path: join(folder, name) });
 }
 
-/** Checks what is on screen now: no WCAG 2.2 AA violation that axe can find, no sideways scroll. */
+/** Checks what is on screen now: no WCAG 2.2 AA violation that axe can find, no sideways scroll, and no control under another part. */
 export async function expectSoundPage(page: Page): Promise<void> {
   await page.evaluate(finishFades);
   if (process.env.SCREENSHOT_DIR) await keepScreenshot(page, process.env.SCREENSHOT_DIR);
@@ -33,6 +53,11 @@ export async function expectSoundPage(page: Page): Promise<void> {
   expect(pageWidth, `${page.url()} scrolls sideways`).toBeLessThanOrEqual(
     page.viewportSize()?.width ?? 0,
   );
+
+  expect(
+    await page.evaluate(coveredControls),
+    `${page.url()} has controls that a tap misses`,
+  ).toEqual([]);
 
   // Legacy mode spares a second page for each check; it leaves out only other sites' frames.
   const { violations } = await new AxeBuilder({ page })

@@ -28,3 +28,4 @@ export * from './text';
 export * from './themes';
 export * from './upi';
 export { VERSION } from './version';
+export { isMeasurement } from './measurements';

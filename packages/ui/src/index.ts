@@ -46,6 +46,7 @@ export { ProductCard } from './components/product-card/ProductCard';
 export { ProductGrid, ProductGridSkeleton } from './components/product-card/ProductGrid';
 export { PromoVideo } from './components/promo-video/PromoVideo';
 export { QuantityStepper } from './components/quantity-stepper/QuantityStepper';
+export { hasRefusedLength } from './components/quantity-stepper/refused-length';
 export { RatingStars } from './components/rating-stars/RatingStars';
 export { ReturnRequestView } from './components/return-request/ReturnRequestView';
 export { RichText } from './components/rich-text/RichText';

@@ -40,9 +40,12 @@ export function useScrollMemory(): void {
     wasOverlaid.current = overlaid;
     history.scrollRestoration = 'manual';
 
+    const begins = anotherPage || (!inPlace && !arriving);
     if (type === NavigationType.Pop && scroll > 0) restore(scroll, signal);
-    else if (anotherPage || (!inPlace && !arriving)) scrollTo({ top: 0 });
-    if (anotherPage) document.querySelector('main')?.focus({ preventScroll: true });
+    else if (begins) scrollTo({ top: 0 });
+    // A closing drawer gives the focus back to what opened it.
+    if (anotherPage || (begins && type === NavigationType.Push))
+      document.querySelector('main')?.focus({ preventScroll: true });
 
     // Browsers limit how often history may be written, so not on every scroll event.
     for (const moment of ['click', 'submit', 'scrollend']) {

@@ -2,9 +2,18 @@ import { t } from '@pallu/messages';
 import { formatQuantity } from '@pallu/rules';
 import type { CartLine } from '@pallu/sdk';
 import { toast } from '@pallu/ui';
-import { addUp, fromServer, type Item, keyOf, reconcile, toRequest, withItem } from './cart-items';
+import {
+  addUp,
+  type ChosenAddOn,
+  fromServer,
+  type Item,
+  keyOf,
+  reconcile,
+  toRequest,
+  withItem,
+} from './cart-items';
 import { api, isRefusal, isSignedOut } from './client';
-import { orderAttempt, pendingOrder, storedCart } from './personal';
+import { leftUnheard, orderAttempt, pendingOrder, storedCart } from './personal';
 import { recheckIfSignedOut, signInEnded, storedUser } from './session';
 import { oneAtATime } from './syncing';
 
@@ -98,9 +107,10 @@ export function setQuantity(item: Item, quantity: number): Promise<boolean> {
   return change([changed], () => restate(changed));
 }
 
-export async function dropAddOn(item: Item, addOnId: string): Promise<void> {
-  const plain = { ...item, addOns: item.addOns.filter(({ id }) => id !== addOnId) };
-  await Promise.all([setQuantity(item, 0), addItem(plain)]);
+export async function setAddOns(item: Item, addOns: ChosenAddOn[]): Promise<boolean> {
+  const changed = { ...item, addOns, lineId: undefined };
+  if (keyOf(changed) === keyOf(item)) return true;
+  return (await Promise.all([setQuantity(item, 0), addItem(changed)]))[1];
 }
 
 /** Says what a merge could not keep of the device's cart and of the account's. */
@@ -146,7 +156,20 @@ export function syncCart(): Promise<void> {
       () => (gathered.length > 0 ? api().cart.merge(gathered.map(toRequest)) : api().cart.get()),
       gathered,
     );
-    if (storedUser.get()) tellOfLosses(gathered, saved);
+    if (!storedUser.get()) return;
+    const gone = leftUnheard.get().filter((key) => !gathered.some((item) => keyOf(item) === key));
+    tellOfLosses(
+      gathered,
+      saved.filter((item) => !gone.includes(keyOf(item))),
+    );
+    storedCart.set(
+      storedCart
+        .get()
+        .map((item) =>
+          gone.includes(keyOf(item)) ? { ...item, quantity: 0, unsent: true } : item,
+        ),
+    );
+    leftUnheard.clear();
     for (const item of storedCart.get().filter(({ unsent }) => unsent))
       await send(() => restate(item), [item]);
   }).catch(noteFailure);

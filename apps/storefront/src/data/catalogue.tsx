@@ -63,8 +63,14 @@ export function useProducts(wanted: ProductsWanted): UseQueryResult<ProductList>
   return usePublic(productsQuery(wanted), { placeholderData: keepPreviousData });
 }
 
+/** How often a page in view asks whether a piece is still there. */
+export const STOCK_WATCH = 10_000;
+
 export function useProduct(slug: string): UseQueryResult<Product> {
-  return usePublic(productQuery(slug));
+  return usePublic(productQuery(slug), {
+    refetchInterval: STOCK_WATCH,
+    refetchOnWindowFocus: 'always',
+  });
 }
 
 export function useFacets(wanted: ProductsWanted): UseQueryResult<Facets> {

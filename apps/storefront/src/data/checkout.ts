@@ -5,7 +5,7 @@ import { type Item, keyOf, toRequest } from './cart-items';
 import { READING_TIME } from './cart-store';
 import { isSameOrder, sendOrder } from './order-attempt';
 import { leaveFor, rememberOrder } from './orders';
-import { awaitsGateway, clearBought, followPendingOrder } from './pending-order';
+import { awaitsGateway, takeOver } from './pending-order';
 import { orderAttempt, pendingOrder } from './personal';
 import { useStored } from './stored';
 
@@ -26,12 +26,7 @@ export async function placeOrder(
   };
   const { order, paymentLink, made } = await sendOrder(wanted);
   await rememberOrder(order);
-  if (order.paymentMethod === 'razorpay') {
-    pendingOrder.set({ token: order.token, lines: made.lines });
-    followPendingOrder(order);
-  } else {
-    clearBought(made.lines);
-  }
+  takeOver(order, made.lines);
   if (made !== wanted) {
     toast(t('Your earlier try had gone through. This is that order, without your changes since.'), {
       duration: READING_TIME,

@@ -34,8 +34,11 @@ export function isServed(): boolean {
 }
 
 /** A static host cannot write a product's preview into its page, so there the API's is shared. */
-export function shareLink(slug: string): string {
-  return connected().served ? origins().shopUrl + productPath(slug) : api().products.shareUrl(slug);
+export function shareLink(slug: string, variantId?: string): string {
+  const page = connected().served
+    ? origins().shopUrl + productPath(slug)
+    : api().products.shareUrl(slug);
+  return variantId ? `${page}?variant=${variantId}` : page;
 }
 
 function statusOf(error: unknown): number {

@@ -16,7 +16,10 @@ export const ServerPageContext = createContext<ServerPage | undefined>(undefined
 /** Reads what anyone may see. The server waits for the answer, and hands it on to the browser. */
 export function usePublic<Data>(
   query: Query<Data>,
-  options?: Pick<UseQueryOptions<Data>, 'enabled' | 'placeholderData' | 'refetchInterval'>,
+  options?: Pick<
+    UseQueryOptions<Data>,
+    'enabled' | 'placeholderData' | 'refetchInterval' | 'refetchOnWindowFocus'
+  >,
 ): UseQueryResult<Data> {
   const server = use(ServerPageContext);
   if (server) use(server.load(query));

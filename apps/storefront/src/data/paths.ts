@@ -48,6 +48,11 @@ export function productPath(slug: string): string {
   return `/product/${encodeURIComponent(slug)}`;
 }
 
+/** For one piece, whatever else is in the cart. */
+export function buyNowPath(variantId: string): string {
+  return `${paths.checkout}?only=${variantId}`;
+}
+
 export function searchPath(query: string): string {
   return `${paths.search}?q=${encodeURIComponent(query)}`;
 }

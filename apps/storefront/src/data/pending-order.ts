@@ -3,17 +3,28 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { keyOf } from './cart-items';
 import { setQuantity } from './cart-store';
 import { api, isMissing } from './client';
+import { findUnanswered } from './order-attempt';
 import { noteIfUnpaid } from './own-hold';
-import { checkoutDraft, pendingOrder, storedCart, storedCoupon } from './personal';
+import {
+  checkoutDraft,
+  lastOrder,
+  leftUnheard,
+  pendingOrder,
+  storedCart,
+  storedCoupon,
+} from './personal';
 import { refreshStock } from './query-client';
+import { signInEnded } from './session';
 import { useStored } from './stored';
 
 /** Takes what was bought out of the cart, and leaves whatever was added since. */
-export function clearBought(lines: string[]): void {
+function clearBought({ token, number }: OrderDetail, lines: string[]): void {
+  lastOrder.set({ token, number, seen: false });
+  if (signInEnded.get()) leftUnheard.set([...leftUnheard.get(), ...lines]);
   for (const item of storedCart.get()) if (lines.includes(keyOf(item))) void setQuantity(item, 0);
   storedCoupon.clear();
-  // A note and a gift message are for one order.
-  checkoutDraft.set({ ...checkoutDraft.get(), shopperNote: '', giftMessage: '' });
+  // What she typed was for one order, which may have been a gift.
+  checkoutDraft.clear();
   pendingOrder.clear();
   refreshStock();
 }
@@ -21,6 +32,13 @@ export function clearBought(lines: string[]): void {
 /** The cart stays as it is for as long as this is so. */
 export function awaitsGateway({ status, paymentMethod }: OrderDetail): boolean {
   return status === 'pending' && paymentMethod === 'razorpay';
+}
+
+/** For an order that this device has just learnt that it placed. */
+export function takeOver(order: OrderDetail, lines: string[]): void {
+  if (order.paymentMethod !== 'razorpay') return clearBought(order, lines);
+  pendingOrder.set({ token: order.token, lines });
+  followPendingOrder(order);
 }
 
 /** Acts on news of an order, if it is the one that this device was waiting for. A merged one's `token` answers with another. */
@@ -32,13 +50,15 @@ export function followPendingOrder(order: OrderDetail, token = order.token): Ord
     pendingOrder.clear();
     refreshStock();
   } else {
-    clearBought(pending.lines);
+    clearBought(order, pending.lines);
   }
   return order;
 }
 
-/** The shopper may have paid in another app, or another browser, and never come back to the order's page. */
+/** An order's answer may have been lost, or she may have paid in another app or browser and never come back to its page. */
 export async function checkPendingOrder(): Promise<OrderDetail | null> {
+  const found = await findUnanswered();
+  if (found) takeOver(found.order, found.lines);
   const token = pendingOrder.get()?.token;
   try {
     return token ? followPendingOrder(await api().orders.byToken(token), token) : null;

@@ -36,6 +36,25 @@ export const storedMeasurements = stored<Record<string, string>>('measurements',
 /** What was typed at checkout, so that neither a failure nor a trip to the gateway loses it. */
 export const checkoutDraft = stored<Record<string, string>>('checkout', {}, isTextByName);
 
+/** A guest's details, if she has asked to be remembered. */
+export const rememberedBuyer = stored<Record<string, string> | null>(
+  'buyer',
+  null,
+  isTextByName,
+  365,
+);
+
+/** The order that last took its lines out of the cart, and whether she has been shown it. */
+export const lastOrder = stored<{ token: string; number: number; seen: boolean } | null>(
+  'last_order',
+  null,
+  (value) => hasKeys(value, 'token', 'number'),
+  1,
+);
+
+/** Lines that left the cart once the sign-in had ended, and so are still in the account's. */
+export const leftUnheard = stored<string[]>('left_unheard', [], listOf(isText));
+
 /** The one last checked on a product's page. */
 export const storedPincode = stored('pincode', '', isText);
 
@@ -77,6 +96,9 @@ export function clearPersonalData(): void {
     unsentWishes,
     storedMeasurements,
     checkoutDraft,
+    rememberedBuyer,
+    lastOrder,
+    leftUnheard,
     storedPincode,
     storedCoupon,
     creditToken,

@@ -30,3 +30,7 @@ export function optionsOf<Data>({ key, load }: Query<Data>): UseQueryOptions<Dat
 export function refreshStock(): void {
   void queryClient.invalidateQueries({ queryKey: ['products'] });
 }
+
+export function refreshQuote(): void {
+  void queryClient.invalidateQueries({ queryKey: ['quote'] });
+}

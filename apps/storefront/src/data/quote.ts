@@ -1,11 +1,10 @@
 import type { Quote, QuoteRequest, User } from '@pallu/sdk';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type Item, toRequest } from './cart-items';
-import { fetchProductsById } from './catalogue';
+import { fetchProductsById, STOCK_WATCH } from './catalogue';
 import { api, isRefusal } from './client';
 import { usePendingOrder } from './pending-order';
-import { pendingOrder, storedCart, storedCoupon } from './personal';
-import { queryClient } from './query-client';
+import { pendingOrder, rememberedBuyer, storedCart, storedCoupon } from './personal';
 import { storedUser, useSession } from './session';
 import { useStored } from './stored';
 
@@ -13,7 +12,8 @@ import { useStored } from './stored';
 type Buyer = Pick<QuoteRequest, 'userEmail' | 'userPhone'>;
 
 function buyerOf(user: User | null): Buyer {
-  return { userEmail: user?.email, userPhone: user?.phone };
+  const { email, phone } = user ?? rememberedBuyer.get() ?? {};
+  return { userEmail: email, userPhone: phone };
 }
 
 function requestFor(items: Item[]): QuoteRequest {
@@ -72,16 +72,14 @@ export function usePricing(
   const { data, error, isPlaceholderData, refetch } = useQuery({
     queryKey: ['quote', request],
     // The unpaid order may have been paid meanwhile, which would take its lines out of the cart.
-    enabled: !held || checked,
+    enabled: items.length > 0 && (!held || checked),
     queryFn: () => fetchQuote(request),
     placeholderData: keepPreviousData,
     staleTime: 0,
+    // What another shopper has booked may come back.
+    refetchInterval: ({ state }) => isRefusal(state.error) && STOCK_WATCH,
   });
   return { ...(error ? {} : data), busy: isPlaceholderData, error, retry: () => void refetch() };
-}
-
-export function refreshQuote(): void {
-  void queryClient.invalidateQueries({ queryKey: ['quote'] });
 }
 
 /** What a refused quote says is wrong with this line, if anything: how much of it is left. */
@@ -108,7 +106,7 @@ export function withdrawnFrom(item: Item, error: Error | null): Item['addOns'][n
   return productId === item.id ? item.addOns.find(({ id }) => id === addOnId) : undefined;
 }
 
-async function refreshItems(ids: string[]): Promise<null> {
+async function refreshItems(ids: string[]): Promise<string[]> {
   const withAddOns = ids.filter((id) =>
     storedCart.get().some((item) => item.id === id && item.addOns.length > 0),
   );
@@ -139,15 +137,19 @@ async function refreshItems(ids: string[]): Promise<null> {
     };
   });
   if (refreshed.length > 0) storedCart.set(refreshed);
-  return null;
+  return products
+    .flatMap(({ variants }) => variants)
+    .flatMap(({ _id, held }) => (held > 0 ? _id : []));
 }
 
-/** A guest's cart may be weeks old, so its prices and stock are brought up to date. */
-export function useFreshItems(items: Item[]): void {
+/** A guest's cart may be weeks old, so its prices and stock are brought up to date. Gives the variants that unpaid orders hold. */
+export function useFreshItems(items: Item[], isShort: boolean): string[] {
   const ids = [...new Set(items.map(({ id }) => id))];
-  useQuery({
-    queryKey: ['products', 'in-cart', ids],
+  const { data = [] } = useQuery({
+    queryKey: ['products', 'in-cart', ids, isShort],
     queryFn: () => refreshItems(ids),
     staleTime: 0,
+    refetchInterval: isShort && STOCK_WATCH,
   });
+  return data;
 }

@@ -1,10 +1,19 @@
 import type { User } from '@pallu/sdk';
 import { useSyncExternalStore } from 'react';
 import type { Location } from 'react-router-dom';
+import { keyOf } from './cart-items';
 import { api, isSignedOut } from './client';
 import { paths } from './paths';
 import { queryClient } from './query-client';
-import { checkoutDraft, clearPersonalData } from './personal';
+import {
+  checkoutDraft,
+  clearPersonalData,
+  lastOrder,
+  leftUnheard,
+  orderAttempt,
+  pendingOrder,
+  storedCart,
+} from './personal';
 import { hasKeys, inMemory, stored, useStored } from './stored';
 
 export const storedUser = stored<User | null>('user', null, (value) =>
@@ -38,6 +47,18 @@ export function rememberUser(user: User): void {
   storedUser.set(user);
 }
 
+/** She did not ask to leave, so the device goes on following an order of hers, as it would a guest's. */
+function endSignIn(): void {
+  const removed = storedCart.get().filter(({ quantity }) => quantity === 0);
+  const [pending, attempt, last] = [pendingOrder.get(), orderAttempt.get(), lastOrder.get()];
+  forgetUser();
+  leftUnheard.set(removed.map(keyOf));
+  pendingOrder.set(pending);
+  orderAttempt.set(attempt);
+  lastOrder.set(last);
+  signInEnded.set(true);
+}
+
 /** The remembered user paints first. Only the shop's word, never a failed call, signs out. */
 export async function checkSession(): Promise<void> {
   const asked = storedUser.get();
@@ -46,10 +67,7 @@ export async function checkSession(): Promise<void> {
     // The shopper signed in or out meanwhile, so this answer is out of date.
     if (storedUser.get()?._id !== asked?._id) return;
     if (user) rememberUser(user);
-    else if (asked) {
-      forgetUser();
-      signInEnded.set(true);
-    }
+    else if (asked) endSignIn();
   } catch (error) {
     console.warn(error);
   } finally {

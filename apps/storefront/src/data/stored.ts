@@ -1,8 +1,6 @@
 import { DAY } from '@pallu/rules';
 import { useSyncExternalStore } from 'react';
 
-const LIFETIME = 30 * DAY;
-
 /** A value outside React that components can follow. */
 export interface Stored<Value> {
   /** What the server renders, since it knows nothing of the device. */
@@ -42,6 +40,7 @@ export function stored<Value>(
   key: string,
   fallback: Value,
   isValid: (value: unknown) => boolean,
+  days = 30,
 ): Stored<Value> {
   const onServer = typeof addEventListener === 'undefined';
   if (onServer) return inMemory(fallback);
@@ -65,7 +64,7 @@ export function stored<Value>(
   function set(value: Value): void {
     try {
       if (value === fallback) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify({ value, expiresAt: Date.now() + LIFETIME }));
+      else localStorage.setItem(key, JSON.stringify({ value, expiresAt: Date.now() + days * DAY }));
     } catch (error) {
       console.warn(`Could not save ${key} on this device.`, error);
     }

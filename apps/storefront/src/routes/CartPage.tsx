@@ -1,19 +1,30 @@
 import { t } from '@pallu/messages';
-import { IconShoppingBag } from '@pallu/ui';
+import { IconShoppingBag, LoadingState } from '@pallu/ui';
 import type { ReactElement } from 'react';
-import { useLocation } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { useCart } from '../data/cart';
-import { paths } from '../data/paths';
+import { orderPath, paths } from '../data/paths';
+import { usePendingOrder } from '../data/pending-order';
+import { lastOrder, orderAttempt } from '../data/personal';
 import { signInEnded } from '../data/session';
 import { useStored } from '../data/stored';
 import { Cart } from '../features/checkout/Cart';
-import { UnpaidNotice } from '../features/checkout/UnpaidNotice';
+import { OrderNotice } from '../features/checkout/OrderNotice';
 import { DeadEnd } from './DeadEnd';
 import { Page } from './Page';
 
 export function EmptyCart(): ReactElement {
   const { pathname } = useLocation();
-  if (useStored(signInEnded)) {
+  const { isFetchedAfterMount: isChecked } = usePendingOrder();
+  const [last, isOut, attempt] = [
+    useStored(lastOrder),
+    useStored(signInEnded),
+    useStored(orderAttempt),
+  ];
+  // The cart is empty because an order went through, and she has not seen that.
+  if (last && !last.seen) return <Navigate to={orderPath(last.token)} replace />;
+  if (attempt && !isChecked) return <LoadingState />;
+  if (isOut) {
     return (
       <DeadEnd
         title={t('You have been signed out')}
@@ -29,7 +40,7 @@ export function EmptyCart(): ReactElement {
       description={t('Whatever you add will wait for you here.')}
       icon={<IconShoppingBag size={30} />}
     >
-      <UnpaidNotice />
+      <OrderNotice evenIfSeen />
     </DeadEnd>
   );
 }

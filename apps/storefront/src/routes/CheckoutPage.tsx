@@ -2,18 +2,23 @@ import { t } from '@pallu/messages';
 import { LoadingState } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link, Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { useCart } from '../data/cart';
 import { type OrderDetails, placeOrder } from '../data/checkout';
 import { isRefusal } from '../data/client';
-import { orderPath } from '../data/paths';
+import { orderPath, paths } from '../data/paths';
+import { lastOrder } from '../data/personal';
+import { useStored } from '../data/stored';
 import { Checkout } from '../features/checkout/Checkout';
 import { EmptyCart } from './CartPage';
 import { Page } from './Page';
 
 export function CheckoutPage(): ReactElement {
   const navigate = useNavigate();
-  const { items } = useCart();
+  const { items: all } = useCart();
+  const only = useSearchParams()[0].get('only');
+  const items = all.filter(({ variantId }) => variantId === (only ?? variantId));
+  const last = useStored(lastOrder);
   const {
     mutateAsync,
     isPending,
@@ -32,14 +37,23 @@ export function CheckoutPage(): ReactElement {
     },
   });
 
-  if (items.length === 0)
-    return isPending || placed ? (
-      <LoadingState label={t('Placing your order...')} />
-    ) : (
-      <EmptyCart />
-    );
+  if (items.length === 0) {
+    if (isPending || placed) return <LoadingState label={t('Placing your order...')} />;
+    if (all.length === 0) return <EmptyCart />;
+    return <Navigate to={last && !last.seen ? orderPath(last.token) : paths.cart} replace />;
+  }
   return (
-    <Page title={t('Checkout')} width="medium">
+    <Page
+      title={t('Checkout')}
+      subtitle={
+        items.length < all.length && (
+          <Link to={paths.checkout} replace>
+            {t('Order the rest of your cart too')}
+          </Link>
+        )
+      }
+      width="medium"
+    >
       <Checkout items={items} placing={isPending} onPlace={mutateAsync} />
     </Page>
   );

@@ -1,7 +1,7 @@
 import { t } from '@pallu/messages';
 import { formatDateTime } from '@pallu/rules';
 import { Countdown, EmptyState, ErrorState, ProductGrid, ProductGridSkeleton } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { TellMe } from '../components/TellMe';
 import { useLot } from '../data/catalogue';
@@ -20,6 +20,10 @@ export function LotPage(): ReactElement {
   const { data: lot, error, refetch } = useLot(slug);
   const skew = useLiveLot(slug, lot !== undefined);
   usePageFacts({ lot, image: lot?.image });
+  // A piece that has sold goes last in a fresh answer, and keeps its place on an open page.
+  const [places, setPlaces] = useState<string[]>([]);
+  const unplaced = lot?.products.map(({ _id }) => _id).filter((id) => !places.includes(id)) ?? [];
+  if (unplaced.length > 0) setPlaces([...places, ...unplaced]);
   if (isMissing(error)) return <NotFoundPage />;
   if (!lot) {
     if (error) return <ErrorState message={error.message} onRetry={() => void refetch()} />;
@@ -44,15 +48,17 @@ export function LotPage(): ReactElement {
       {lot.open && lot.products.length === 0 && <EmptyState title={t('No products found.')} />}
       <h2 className="visually-hidden">{t('Products')}</h2>
       <ProductGrid>
-        {lot.products.map((product, index) => (
-          <ProductTile
-            key={product._id}
-            product={product}
-            eyebrow={t('Code {code}', { code: product.code })}
-            inLot
-            eager={index < FIRST_SCREEN}
-          />
-        ))}
+        {[...lot.products]
+          .sort((left, right) => places.indexOf(left._id) - places.indexOf(right._id))
+          .map((product, index) => (
+            <ProductTile
+              key={product._id}
+              product={product}
+              eyebrow={t('Code {code}', { code: product.code })}
+              inLot
+              eager={index < FIRST_SCREEN}
+            />
+          ))}
       </ProductGrid>
     </Page>
   );

@@ -2,11 +2,13 @@ import { t } from '@pallu/messages';
 import { formatDate } from '@pallu/rules';
 import type { OrderLine } from '@pallu/sdk';
 import { ErrorState, IconPackage, LoadingState } from '@pallu/ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { isRefusal } from '../data/client';
 import { useOrder } from '../data/orders';
 import { orderPath } from '../data/paths';
+import { lastOrder } from '../data/personal';
+import { useStored } from '../data/stored';
 import { OrderLines } from '../features/orders/OrderLines';
 import { OrderView } from '../features/orders/OrderView';
 import { DeadEnd } from './DeadEnd';
@@ -17,6 +19,10 @@ export function OrderPage(): ReactElement {
   const carried = (useLocation().state as { orderedProducts?: OrderLine[] } | null)
     ?.orderedProducts;
   const { data: order, error, refetch } = useOrder(token);
+  const last = useStored(lastOrder);
+  useEffect(() => {
+    if (last?.token === token && !last.seen) lastOrder.set({ ...last, seen: true });
+  }, [last, token]);
 
   // A merged order's link leads to the one that it became part of.
   if (order && order.token !== token) return <Navigate to={orderPath(order.token)} replace />;

@@ -2982,6 +2982,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/checkout/orders/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** After a lost answer: the order that this request and key made, if any. It places none */
+        post: operations["findPlacedOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/checkout/payment-link": {
         parameters: {
             query?: never;
@@ -7027,7 +7044,8 @@ export interface components {
             /** @enum {string} */
             paymentMethod: "cod" | "upi" | "razorpay";
             userName: string;
-            userEmail: string;
+            /** @description Needed unless the shop has made it optional */
+            userEmail?: string;
             /** @description Without a country code, it is read as a number of the address's country */
             userPhone: string;
             businessName?: string;
@@ -7469,6 +7487,8 @@ export interface components {
             codAdvance: number;
             /** @description Why this total or PIN code has no cash on delivery */
             codRefusal: string | null;
+            /** @description The coupon is limited for each buyer, and no buyer was named */
+            couponUnchecked?: boolean;
             delivery: {
                 zone: string;
                 /** @description Where to collect it, or who pays duty */
@@ -7797,6 +7817,12 @@ export interface components {
                 /** @description Counts only when the server has Razorpay keys */
                 razorpay: boolean;
             };
+            checkout: {
+                /** @description Whether an order on the site must give one */
+                needsEmail: boolean;
+                /** @description Only the storefront asks: the API takes any name */
+                needsLastName: boolean;
+            };
             cod: {
                 /** @description Paid online or by UPI before the order is confirmed; 0 for none */
                 advance: number;
@@ -7996,6 +8022,12 @@ export interface components {
                 /** @description Counts only when the server has Razorpay keys */
                 razorpay?: boolean;
             };
+            checkout?: {
+                /** @description Whether an order on the site must give one */
+                needsEmail?: boolean;
+                /** @description Only the storefront asks: the API takes any name */
+                needsLastName?: boolean;
+            };
             cod?: {
                 /** @description Paid online or by UPI before the order is confirmed; 0 for none */
                 advance?: number;
@@ -8113,6 +8145,12 @@ export interface components {
                 countries: string[];
                 /** @description Whether `fee` holds for only a part of India */
                 variesInIndia: boolean;
+            };
+            checkout: {
+                /** @description Whether an order on the site must give one */
+                needsEmail: boolean;
+                /** @description Only the storefront asks: the API takes any name */
+                needsLastName: boolean;
             };
             tax: {
                 /**
@@ -9268,6 +9306,12 @@ export interface operations {
                         upiHoldHours?: number;
                         /** @description Counts only when the server has Razorpay keys */
                         razorpay?: boolean;
+                    };
+                    checkout?: {
+                        /** @description Whether an order on the site must give one */
+                        needsEmail?: boolean;
+                        /** @description Only the storefront asks: the API takes any name */
+                        needsLastName?: boolean;
                     };
                     cod?: {
                         /** @description Paid online or by UPI before the order is confirmed; 0 for none */
@@ -13429,7 +13473,7 @@ export interface operations {
                 /** @description As the facets name it */
                 fabric?: string;
                 tag?: string;
-                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures */
+                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures. Its prices are those of the variants that the filters leave */
                 cards?: boolean;
                 /** @description An exact name or slug */
                 name?: string;
@@ -13540,7 +13584,7 @@ export interface operations {
                 /** @description As the facets name it */
                 fabric?: string;
                 tag?: string;
-                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures */
+                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures. Its prices are those of the variants that the filters leave */
                 cards?: boolean;
                 /** @description An exact name or slug */
                 name?: string;
@@ -13788,7 +13832,9 @@ export interface operations {
     };
     shareProduct: {
         parameters: {
-            query?: never;
+            query?: {
+                variant?: string;
+            };
             header?: never;
             path: {
                 slug: string;
@@ -16130,6 +16176,40 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    findPlacedOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        order: components["schemas"]["OrderDetail"] | null;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooMany"];
+            default: components["responses"]["Failure"];
+        };
+    };
     createPaymentLink: {
         parameters: {
             query?: never;
@@ -16154,7 +16234,8 @@ export interface operations {
                     /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
                     pendingOrder?: string;
                     userName: string;
-                    userEmail: string;
+                    /** @description Needed unless the shop has made it optional */
+                    userEmail?: string;
                     /** @description Without a country code, it is read as a number of the address's country */
                     userPhone: string;
                     businessName?: string;
@@ -17272,6 +17353,8 @@ export interface operations {
                         codAdvance: number;
                         /** @description The shop's rule against cash on delivery for it, if any. Staff may overrule it */
                         codRefusal: string | null;
+                        /** @description The coupon is limited for each buyer, and no buyer was named */
+                        couponUnchecked?: boolean;
                         delivery: {
                             zone: string;
                             /** @description Where to collect it, or who pays duty */

@@ -38,6 +38,11 @@ export class Checkout extends Resource {
     return this.http.json('post', '/api/checkout/orders', { ...keyed(options), body });
   }
 
+  /** After a lost answer: the order that this request and key made, if any. It places none. */
+  findPlaced(body: OrderRequest, options: KeyedOptions): Promise<Reply<'findPlacedOrder'>> {
+    return this.http.json('post', '/api/checkout/orders/find', { ...options, body });
+  }
+
   /** Places an order to be paid online, with or without an address. */
   paymentLink(
     body: Body<'createPaymentLink'>,

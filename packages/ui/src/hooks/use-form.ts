@@ -1,5 +1,6 @@
 import { useForm as useMantineForm } from '@mantine/form';
 import { type SubmitEvent, useRef, useState } from 'react';
+import { hasRefusedLength } from '../components/quantity-stepper/refused-length';
 import { type Faults, faultsOf, focusFault } from './form-faults';
 
 type KeysOf<Values, Type> = {
@@ -151,7 +152,8 @@ export function useForm<Values extends object>(initial: Values): Form<Values> {
         event.preventDefault();
         // A sheet's form is, to React, inside the page's.
         event.stopPropagation();
-        if (!busy.current) void submit(event.currentTarget, submission);
+        if (!busy.current && !hasRefusedLength(event.currentTarget))
+          void submit(event.currentTarget, submission);
       },
     }),
   };

@@ -8,6 +8,7 @@ import { readQuery, understoodSchema } from '../../modules/catalogue/search';
 import {
   applyFilters,
   comparisonFor,
+  pricedAsFiltered,
   countFacets,
   cutToPrices,
   facetsSchema,
@@ -20,7 +21,6 @@ import {
 import { repeatProductIds } from '../../modules/catalogue/stock';
 import { productsNumbered } from '../../modules/selling/lives';
 import { chunks, unique } from '../../platform/collections';
-import type { Paging } from '../../platform/db';
 import { notFound } from '../../platform/errors';
 import {
   jsonArrayOf,
@@ -62,7 +62,7 @@ const listQuery = pagingQuery.extend({
   cards: queryFlag
     .optional()
     .describe(
-      'Leaves out the variants of a product that has several, and shortens its description and pictures',
+      'Leaves out the variants of a product that has several, and shortens its description and pictures. Its prices are those of the variants that the filters leave',
     ),
   name: text(300).optional().describe('An exact name or slug'),
   ids: text(5000).optional().describe('Ids, separated by commas'),
@@ -127,11 +127,15 @@ export function browsingRoutes(app: Api, { db, shelf, search, translations }: Sh
   async function sendProducts(
     reply: FastifyReply,
     products: readonly Product[],
-    paging: Partial<Paging> & { cards?: boolean },
+    query: z.output<typeof listQuery>,
   ): Promise<FastifyReply> {
-    const slice = sendPage(reply, slicePage(products, pagingOrAll(paging)));
+    const { cards, sort, status } = query;
+    const priced = cards ? pricedAsFiltered(products, query) : products;
+    const isResorted = priced !== products && sort?.startsWith('price');
+    const sorted = isResorted && sort ? priced.toSorted(comparisonFor(sort, status)) : priced;
+    const slice = sendPage(reply, slicePage(sorted, pagingOrAll(query)));
     const encode = async (some: Product[]): Promise<Buffer> =>
-      shelf.encode(await withCosts(db, reply.request.visitor?.role, some), paging.cards);
+      shelf.encode(await withCosts(db, reply.request.visitor?.role, some), cards);
     return reply
       .type('application/json; charset=utf-8')
       .send(

@@ -1,5 +1,6 @@
 import { MINUTE } from '@pallu/rules';
 import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import type { Shop } from '../../context';
 import {
   checkoutReplySchema,
@@ -15,7 +16,7 @@ import {
 import { operation, type Api, type RateLimit } from '../../platform/http';
 import { keyHeader } from '../../platform/idempotency';
 import { quoteCart } from '../../workflows/checkout/quote-cart';
-import { placeOrder } from '../../workflows/selling/place-order';
+import { findPlaced, placeOrder } from '../../workflows/selling/place-order';
 
 // Loose, because a mobile carrier puts many shoppers behind one IP.
 const ORDERS_PER_IP: RateLimit = { name: 'checkout', max: 300, window: 10 * MINUTE };
@@ -55,6 +56,24 @@ export function orderingRoutes(app: Api, shop: Shop): void {
     (request, reply) => {
       reply.code(201);
       return checkOut(request, request.body, request.headers['idempotency-key']);
+    },
+  );
+
+  app.post(
+    '/api/checkout/orders/find',
+    operation(
+      'public',
+      'findPlacedOrder',
+      'After a lost answer: the order that this request and key made, if any. It places none',
+      {
+        headers: keyHeader,
+        body: orderRequestSchema,
+        response: { 200: z.object({ order: checkoutReplySchema.shape.order.nullable() }) },
+      },
+    ),
+    async ({ body, headers, network }) => {
+      await shop.limiter.count(ORDERS_PER_IP, network);
+      return { order: await findPlaced(shop, body, headers['idempotency-key']) };
     },
   );
 

@@ -72,7 +72,13 @@ test('all that was written of her is handed over, and erased but for her invoice
     }),
   );
   const asGuest = await place(
-    [{ id: saree._id, quantity: 1, addOns: [{ id: blouse._id, measurements: { Bust: MARKER } }] }],
+    [
+      {
+        id: saree._id,
+        quantity: 1,
+        addOns: [{ id: blouse._id, measurements: { Bust: `36 ${MARKER}` } }],
+      },
+    ],
     {
       ...who,
       userEmail: first,

@@ -26,7 +26,7 @@ export function settingsRoutes(app: Api, shop: Shop): void {
     }),
     async () => {
       const settings = present(await readSettings(db));
-      const { contact, social, payments } = settings;
+      const { contact, social, checkout, payments } = settings;
       const { iec, lut, lutUntil, ...legal } = settings.legal;
       const { zones, ...shipping } = settings.shipping;
       const { igstInExportValue, ...tax } = settings.tax;
@@ -44,6 +44,7 @@ export function settingsRoutes(app: Api, shop: Shop): void {
               countries.includes('IN') || states.length + pincodes.length > 0,
           ),
         },
+        checkout,
         tax,
         paymentMethods: offeredPaymentMethods(settings, shop.gateway !== undefined),
         hasGateway: shop.gateway !== undefined,

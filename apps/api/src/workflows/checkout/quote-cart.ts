@@ -117,15 +117,16 @@ export async function priceRequest(
     payNowSaving: toRupees(plain.total - prepaid.total),
     codAdvance: toRupees(advanceFor(settings, hasGateway, onDelivery.total)),
     codRefusal: codRefusalFor(settings, codCase) ?? null,
+    ...(redeemed?.coupon.maxUsesPerCustomer && !customer && { couponUnchecked: true }),
   };
   return { priced, quote, payNowDiscount: priced.discount - plain.discount };
 }
 
 async function redeemerIn(
   db: Reader,
-  { coupon, userEmail: email, userPhone: phone = '' }: QuoteRequest,
+  { coupon, userEmail: email = '', userPhone: phone = '' }: QuoteRequest,
 ): Promise<Redeemer | undefined> {
-  if (!coupon || !email) return undefined;
+  if (!coupon || !(email || phone)) return undefined;
   return {
     email,
     userId: undefined,

@@ -14,6 +14,7 @@ import {
   OrderChange,
   sourceOf,
   type CheckoutReply,
+  type OrderDetail,
   type OrderRecord,
   type OrderRequest,
 } from '../../modules/orders';
@@ -98,12 +99,14 @@ async function writeOrder(
   const { settings } = pricingRules;
   if (!request.address && !request.collect && zoneFor(settings, null)?.byQuote)
     throw invalid('address', askFor('address'));
+  if (!request.userEmail && settings.checkout.needsEmail)
+    throw invalid('userEmail', askFor('userEmail'));
   await replacePending(shop, tx, request);
   const products = await lockProducts(
     tx,
     request.cartItems.map(({ id }) => id),
   );
-  const { userName: name, userEmail: email, userPhone: phone } = request;
+  const { userName: name, userEmail: email = '', userPhone: phone } = request;
   const customer = await customerFor(
     tx,
     { name, email, phone },
@@ -161,6 +164,16 @@ async function resume(shop: Shop, order: OrderRecord): Promise<CheckoutReply> {
     if (!canBePaid(await getOrder(shop.db, { id: order.id }))) throw error;
     return payOrder(shop, { id: order.id }, {});
   }
+}
+
+/** The order that this very request made under this key. It places none. */
+export async function findPlaced(
+  shop: Shop,
+  request: OrderRequest,
+  idempotencyKey: string | undefined,
+): Promise<OrderDetail | null> {
+  const id = await newOrderKey(idempotencyKey, request).find(shop.db);
+  return id ? showOrder(shop, await getOrder(shop.db, { id })) : null;
 }
 
 /**

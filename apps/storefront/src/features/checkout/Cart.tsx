@@ -7,24 +7,26 @@ import type { Item } from '../../data/cart-items';
 import { clearCart } from '../../data/cart-store';
 import { useCurrency } from '../../data/currency';
 import { paths } from '../../data/paths';
-import { useFreshItems, usePricing } from '../../data/quote';
+import { leftOf, usePricing } from '../../data/quote';
 import { useShop } from '../../data/shop';
 import { CartLines } from './CartLines';
 import classes from './Checkout.module.css';
+import { OrderNotice } from './OrderNotice';
 import { Totals } from './Totals';
-import { UnpaidNotice } from './UnpaidNotice';
 
 export function Cart({ items }: { items: Item[] }): ReactElement {
   const pricing = usePricing(items);
+  const rest = items.filter((item) => leftOf(item, pricing.error) !== 0);
+  const isPart = rest.length > 0 && rest.length < items.length;
+  const ofRest = usePricing(isPart ? rest : []);
   const { countries, variesInIndia } = useShop().shipping;
   const freeAbove = pricing.quote?.delivery.freeAbove ?? null;
   const { currency } = useCurrency();
   const mayBeAbroad = currency.code !== 'INR';
-  useFreshItems(items);
   return (
     <div className="split">
       <div className="stack">
-        <UnpaidNotice />
+        <OrderNotice />
         <div>
           <CartLines items={items} pricing={pricing} />
           <div className={`small ${classes.between} ${classes.foot}`}>
@@ -39,7 +41,16 @@ export function Cart({ items }: { items: Item[] }): ReactElement {
       </div>
       <section className="panel stack" aria-label={t('Order Summary')}>
         <h2>{t('Order Summary')}</h2>
-        <Totals items={items} pricing={pricing} presumesIndia={mayBeAbroad} />
+        {isPart && (
+          <p className="notice small">
+            {t('This total leaves out what you cannot buy just now. Remove that to check out.')}
+          </p>
+        )}
+        <Totals
+          items={isPart ? rest : items}
+          pricing={isPart ? ofRest : pricing}
+          presumesIndia={mayBeAbroad}
+        />
         {freeAbove !== null && Boolean(pricing.quote?.shipping) && (
           <p className="muted small">
             {mayBeAbroad

@@ -4,12 +4,12 @@ import { LineItem, QuantityStepper, toast } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { addUp, type Item, keyOf, lineAmount, roomIn } from '../../data/cart-items';
-import { dropAddOn, setQuantity } from '../../data/cart-store';
+import { setAddOns, setQuantity } from '../../data/cart-store';
 import { useCurrency } from '../../data/currency';
 import { notesOf } from '../../data/line-notes';
 import { useOwnHold } from '../../data/own-hold';
 import { productPath } from '../../data/paths';
-import { leftOf, type Pricing, withdrawnFrom } from '../../data/quote';
+import { leftOf, type Pricing, useFreshItems, withdrawnFrom } from '../../data/quote';
 
 interface CartLinesProps {
   items: Item[];
@@ -60,6 +60,7 @@ export function CartLines({
   compact,
 }: CartLinesProps): ReactElement {
   const { currency } = useCurrency();
+  const held = useFreshItems(items, error !== null);
   return (
     <ul className={compact ? 'stack' : 'ruled'} aria-label={t('Items')}>
       {items.map((item, index) => {
@@ -83,7 +84,12 @@ export function CartLines({
                   <button
                     type="button"
                     className="text-action small"
-                    onClick={() => void dropAddOn(item, withdrawn.id)}
+                    onClick={() =>
+                      void setAddOns(
+                        item,
+                        item.addOns.filter((each) => each !== withdrawn),
+                      )
+                    }
                   >
                     {t('Keep the piece without it')}
                   </button>
@@ -95,7 +101,9 @@ export function CartLines({
                   {left !== undefined && (
                     <p className="problem small">
                       {left === 0
-                        ? t('No longer available.')
+                        ? held.includes(item.variantId)
+                          ? t('Booked by another shopper. It comes back if they do not pay.')
+                          : t('No longer available.')
                         : t('Only {left} left.', { left: formatQuantity(left, item.unit) })}
                     </p>
                   )}

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { formatMoney, isSameValue } from '@pallu/rules';
 import {
   addressValuesOf,
   Choice,
@@ -21,25 +21,30 @@ import { type Item, toRequest } from '../../data/cart-items';
 import type { OrderDetails } from '../../data/checkout';
 import { useCredit } from '../../data/credit';
 import { PAYMENT_ORDER, preferredMethod } from '../../data/payment-methods';
-import { storedPaymentMethod } from '../../data/personal';
+import { rememberedBuyer, storedPaymentMethod } from '../../data/personal';
 import { deliversTo } from '../../data/places';
-import { useFreshItems, usePricing } from '../../data/quote';
+import { usePricing } from '../../data/quote';
+import { useSession } from '../../data/session';
 import { useShop } from '../../data/shop';
 import { useStored } from '../../data/stored';
 import { checkEmail, checkPhone } from '../../data/validation';
 import { CartLines } from './CartLines';
-import { ContactFields } from './ContactFields';
+import { PhoneFields } from './ContactFields';
 import { DeliveryFields } from './DeliveryFields';
 import { GatewayHelp } from './GatewayHelp';
+import { OrderNotice } from './OrderNotice';
+import { RememberedBuyer } from './RememberedBuyer';
 import { Totals } from './Totals';
 import { UnansweredNotice } from './UnansweredNotice';
-import { UnpaidNotice } from './UnpaidNotice';
 import {
   asShown,
+  BLANK,
   checkCheckout,
   type CheckoutValues,
   inputOf,
+  toRemember,
   useCheckoutForm,
+  useNeeds,
 } from './use-checkout-form';
 
 interface CheckoutProps {
@@ -67,6 +72,15 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
     (each) => JSON.stringify(addressValuesOf(each)) === JSON.stringify(address),
   );
   const isServed = deliversTo(shop, address.country);
+  const needs = useNeeds();
+  const { user } = useSession();
+  const remembered = useStored(rememberedBuyer);
+  const isRemembered =
+    !user && remembered !== null && isSameValue(toRemember(form.values), remembered);
+  const isSound =
+    isServed && !Object.values({ ...checkCheckout(values, needs), ...form.faults }).some(Boolean);
+  const [isFolded, setFolded] = useState(isRemembered);
+  if (isFolded && !(isRemembered && isSound)) setFolded(false);
   const collect = values.collect ? true : undefined;
   const gstin = soundGstin(values.gstin);
   const paymentMethod = preferredMethod(allowed, picked);
@@ -86,7 +100,6 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   const { quote, busy } = pricing;
   // The quote depends on the way to pay, and in turn says which ways its total allows.
   if (quote && quote.paymentMethods.join() !== allowed.join()) setAllowed(quote.paymentMethods);
-  useFreshItems(items);
   const credit = useCredit({ atCheckout: true });
   const [usesCredit, setUsesCredit] = useState(true);
   const byQuote = quote?.delivery.byQuote ?? false;
@@ -106,14 +119,20 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
     });
   }
 
+  function forget(): void {
+    rememberedBuyer.clear();
+    form.set(BLANK);
+  }
+
   function sendAgain(details: OrderDetails): void {
     send(details).catch((error: unknown) => setResendFailure((error as Error).message));
   }
 
   async function place({ email, firstName, lastName, phone }: CheckoutValues): Promise<void> {
     if (!quote || busy || placing) return;
-    const name = `${firstName.trim()} ${lastName.trim()}`;
-    if (keep && !saved && !collect)
+    const name = `${firstName.trim()} ${lastName.trim()}`.trim();
+    if (!user && (keep || isRemembered)) rememberedBuyer.set(toRemember(form.values));
+    if (user && keep && !saved && !collect)
       saveAddress({ ...toAddress(address), name, phone }).catch(console.warn);
     await send({
       userName: name,
@@ -145,17 +164,22 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
         id={formId}
         className="stack loose"
         {...form.props({
-          check: (typed) => checkCheckout(asShown(typed, shop)),
+          check: (typed) => checkCheckout(asShown(typed, shop), needs),
           save: place,
           inputOf,
         })}
       >
         {!placing && <UnansweredNotice items={items} onPlace={sendAgain} />}
-        <UnpaidNotice />
-        <CountryChoice form={form} />
-        {isServed && (
+        <OrderNotice />
+        {isFolded ? (
+          <RememberedBuyer values={values} onChange={() => setFolded(false)} onForget={forget} />
+        ) : (
+          <CountryChoice form={form} />
+        )}
+        {isFolded && quote && !collect && <DeliveryTerms {...quote.delivery} />}
+        {isServed && !isFolded && (
           <>
-            <ContactFields form={form} />
+            <PhoneFields form={form} />
             <DeliveryFields form={form} book={book ?? []} current={saved}>
               {book && !saved && (
                 <Choice
@@ -168,6 +192,19 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
               {quote && <DeliveryTerms {...quote.delivery} />}
             </DeliveryFields>
             {shop.tax.mode === 'gst' && !address.country && <InvoiceFields form={form} />}
+            {!user && !isRemembered && (
+              <Choice
+                type="checkbox"
+                label={t('Remember me on this device')}
+                description={t('Your next order then needs no typing.')}
+                checked={keep}
+                onChange={() => setKeep(!keep)}
+              />
+            )}
+          </>
+        )}
+        {isServed && (
+          <>
             <WishFields form={form} />
             {asksPayment && (
               <section className="stack">

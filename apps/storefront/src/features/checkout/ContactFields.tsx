@@ -6,9 +6,9 @@ import { useDrawers } from '../../data/drawers';
 import { useSession } from '../../data/session';
 import { useShop } from '../../data/shop';
 import classes from './Checkout.module.css';
-import type { CheckoutValues } from './use-checkout-form';
+import { type CheckoutValues, useNeeds } from './use-checkout-form';
 
-export function ContactFields({ form }: { form: Form<CheckoutValues> }): ReactElement {
+export function PhoneFields({ form }: { form: Form<CheckoutValues> }): ReactElement {
   const { user } = useSession();
   const { sendsWhatsApp } = useShop();
   const { open } = useDrawers();
@@ -21,21 +21,6 @@ export function ContactFields({ form }: { form: Form<CheckoutValues> }): ReactEl
             {t('Sign in')}
           </button>
         )}
-      </div>
-      <EmailField {...form.field('email')} />
-      <div className={classes.pair}>
-        <TextInput
-          label={t('First name')}
-          autoComplete="given-name"
-          aria-required
-          {...form.field('firstName')}
-        />
-        <TextInput
-          label={t('Last name')}
-          autoComplete="family-name"
-          aria-required
-          {...form.field('lastName')}
-        />
       </div>
       <PhoneField
         label={t('Phone')}
@@ -53,5 +38,28 @@ export function ContactFields({ form }: { form: Form<CheckoutValues> }): ReactEl
         />
       )}
     </section>
+  );
+}
+
+export function NameFields({ form }: { form: Form<CheckoutValues> }): ReactElement {
+  const { needsEmail, needsLastName } = useNeeds();
+  return (
+    <>
+      <div className={classes.pair}>
+        <TextInput
+          label={t('First name')}
+          autoComplete="given-name"
+          aria-required
+          {...form.field('firstName')}
+        />
+        <TextInput
+          label={needsLastName ? t('Last name') : t('Last name (optional)')}
+          autoComplete="family-name"
+          aria-required={needsLastName}
+          {...form.field('lastName')}
+        />
+      </div>
+      <EmailField optional={!needsEmail} {...form.field('email')} />
+    </>
   );
 }

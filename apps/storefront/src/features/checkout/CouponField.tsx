@@ -15,9 +15,12 @@ import classes from './Checkout.module.css';
 export function CouponField({
   items,
   problem,
+  unchecked,
 }: {
   items: Item[];
   problem: string | undefined;
+  /** Whether she has used it already is not known until she says who she is. */
+  unchecked: boolean | undefined;
 }): ReactElement {
   const applied = useStored(storedCoupon);
   const form = useForm({ coupon: '' });
@@ -36,7 +39,11 @@ export function CouponField({
                 coupon: <strong>{applied}</strong>,
                 problem,
               })
-            : rich('{coupon} is applied.', { coupon: <strong>{applied}</strong> })}
+            : unchecked
+              ? rich('{coupon} will be applied if you have not used it before.', {
+                  coupon: <strong>{applied}</strong>,
+                })
+              : rich('{coupon} is applied.', { coupon: <strong>{applied}</strong> })}
         </p>
         <button
           type="button"

@@ -5,6 +5,7 @@ import { AddressFields, BLANK_ADDRESS, Choice, type Form } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { fetchAddressFormat, lookUpPincode } from '../../data/places';
 import { useShop } from '../../data/shop';
+import { NameFields } from './ContactFields';
 import { type CheckoutValues, valuesOf } from './use-checkout-form';
 
 interface DeliveryFieldsProps {
@@ -71,6 +72,7 @@ export function DeliveryFields({
       {!collects && (
         <AddressFields form={form} lookUp={lookUpPincode} formatOf={fetchAddressFormat} />
       )}
+      <NameFields form={form} />
       {!collects && children}
     </section>
   );

@@ -32,7 +32,7 @@ export function Totals({ items, pricing, presumesIndia }: TotalsProps): ReactEle
   }
   return (
     <>
-      <CouponField items={items} problem={couponProblem} />
+      <CouponField items={items} problem={couponProblem} unchecked={quote?.couponUnchecked} />
       <OrderSummary
         totals={quote}
         taxIncluded={quote?.taxIncluded}

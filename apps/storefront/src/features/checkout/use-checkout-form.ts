@@ -15,8 +15,9 @@ import {
 } from '@pallu/ui';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useAddresses } from '../../data/addresses';
-import { checkoutDraft } from '../../data/personal';
+import { checkoutDraft, rememberedBuyer, storedPincode } from '../../data/personal';
 import { isOwnDraft, useSession } from '../../data/session';
+import { useShop } from '../../data/shop';
 import { checkAddress, checkEmail, checkPhoneBeside } from '../../data/validation';
 
 export type CheckoutValues = AddressValues &
@@ -33,7 +34,7 @@ export type CheckoutValues = AddressValues &
     string
   >;
 
-const BLANK: CheckoutValues = {
+export const BLANK: CheckoutValues = {
   email: '',
   firstName: '',
   lastName: '',
@@ -67,14 +68,32 @@ export function asShown(values: CheckoutValues, { shipping, tax }: ShopProfile):
   };
 }
 
-export function checkCheckout(values: CheckoutValues): Faults {
+/** An account with a single name is not asked for a second. */
+export function useNeeds(): ShopProfile['checkout'] {
+  const { needsEmail, needsLastName } = useShop().checkout;
+  const { user } = useSession();
   return {
-    email: checkEmail(values.email),
+    needsEmail,
+    needsLastName: needsLastName && (!user || splitName(user.name).lastName !== ''),
+  };
+}
+
+/** Without what is for one order alone. */
+export function toRemember(values: CheckoutValues): CheckoutValues {
+  return { ...values, shopperNote: '', giftMessage: '' };
+}
+
+export function checkCheckout(values: CheckoutValues, needs: ShopProfile['checkout']): Faults {
+  const lacksLastName = needs.needsLastName
+    ? checkFilled(values.lastName, msg('last name'))
+    : undefined;
+  return {
+    email: needs.needsEmail || values.email.trim() ? checkEmail(values.email) : undefined,
     firstName: checkFilled(values.firstName, msg('first name')),
     lastName:
       `${values.firstName} ${values.lastName}`.length > 120
         ? t('Both names together take at most 120 characters.')
-        : checkFilled(values.lastName, msg('last name')),
+        : lacksLastName,
     phone: checkPhoneBeside(values.collect ? undefined : values, values.phone),
     ...(!values.collect && checkAddress(values)),
     ...checkBusiness(values, values.collect ? '' : values.state),
@@ -93,7 +112,7 @@ export function inputOf(path: string): string {
 
 const ADDRESS_FIELDS = Object.keys(BLANK_ADDRESS);
 
-/** Without what the account supplied, which is read afresh each time. An address is kept whole or not at all. */
+/** Without what the account or the device supplied, which is read afresh each time. An address is kept whole or not at all. */
 function typedPart(
   values: CheckoutValues,
   supplied: Partial<CheckoutValues>,
@@ -110,11 +129,16 @@ function typedPart(
 /** What is typed is kept on the device. The account fills in only what is left blank. */
 export function useCheckoutForm(): Form<CheckoutValues> {
   const { user } = useSession();
-  const [opened] = useState(() => ({ draft: checkoutDraft.get(), asGuest: !user }));
-  const form = useForm({ ...BLANK, ...opened.draft });
+  const [opened] = useState(() => ({
+    draft: checkoutDraft.get(),
+    asGuest: !user,
+    remembered: user ? null : rememberedBuyer.get(),
+    known: { ...BLANK, ...(!user && (rememberedBuyer.get() ?? { pincode: storedPincode.get() })) },
+  }));
+  const form = useForm({ ...opened.known, ...opened.draft });
   const { values } = form;
   const { data: book, isLoading } = useAddresses();
-  const supplied = useRef<Partial<CheckoutValues>>({});
+  const supplied = useRef<Partial<CheckoutValues>>(opened.known);
 
   useEffect(() => checkoutDraft.set(typedPart(values, supplied.current)), [values]);
 
@@ -124,8 +148,17 @@ export function useCheckoutForm(): Form<CheckoutValues> {
     const strangers = opened.asGuest && !isOwnDraft(opened.draft, user) ? opened.draft : {};
     // On a slow connection the shopper may be in a field already, and would type on after what is put there.
     const focused = document.activeElement?.getAttribute('name');
-    const isTyped = (name: string): boolean =>
-      name === focused || !['', strangers[name]].includes(values[name as keyof CheckoutValues]);
+    // The PIN code that she checked on a product's page is not yet an address.
+    const hasOnlyPin = !values.line1 && !values.line2 && values.pincode === storedPincode.get();
+    function isTyped(name: string): boolean {
+      const field = name as keyof CheckoutValues;
+      const isSuggested =
+        hasOnlyPin && ['pincode', 'city', 'state'].includes(name) && Boolean(book?.length);
+      return (
+        name === focused ||
+        !(isSuggested || ['', strangers[name], opened.remembered?.[field]].includes(values[field]))
+      );
+    }
     const usual = ADDRESS_FIELDS.some(isTyped) ? undefined : book?.[0];
     const known = {
       ...BLANK,

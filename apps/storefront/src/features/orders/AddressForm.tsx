@@ -16,7 +16,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { CountryChoice } from '../../components/CountryChoice';
 import { giveAddress } from '../../data/orders';
-import { checkoutDraft } from '../../data/personal';
+import { checkoutDraft, rememberedBuyer } from '../../data/personal';
 import { fetchAddressFormat, lookUpPincode } from '../../data/places';
 import { checkAddress, checkEmailPattern, checkPhoneBeside } from '../../data/validation';
 
@@ -26,7 +26,7 @@ export function AddressForm({
 }: {
   order: OrderDetail;
 }): ReactElement {
-  const drafted = addressValuesOf(checkoutDraft.get());
+  const drafted = addressValuesOf({ ...rememberedBuyer.get(), ...checkoutDraft.get() });
   const form = useForm({ name, phone: phoneBeside(drafted, phone), email, ...drafted });
   const { mutateAsync } = useMutation({
     mutationFn: (values: typeof form.values) =>

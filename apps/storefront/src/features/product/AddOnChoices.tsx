@@ -28,7 +28,13 @@ function Measurement({
         value={choices.measurements[label] ?? ''}
         onChange={({ target }) => choices.measure(label, target.value)}
       />
-      {missing && <span className="problem">{t('Please fill this in.')}</span>}
+      {missing && (
+        <span className="problem">
+          {choices.measurements[label]?.trim()
+            ? t('{label} must be a number, such as 36 or 14.5.', { label })
+            : t('Please fill this in.')}
+        </span>
+      )}
     </label>
   );
 }

@@ -78,7 +78,10 @@ export function ProductDetails({ product: listed, barTabs }: ProductDetailsProps
   const zoom = useOverlayEntry('zoom');
   const film = useOverlayEntry('video');
   usePageFacts({ variant: choice.variant, image: pictures[0] });
-  const link = shareLink(product.slug);
+  const link = shareLink(
+    product.slug,
+    product.variants.length > 1 ? choice.variant?._id : undefined,
+  );
   const helpLink = useHelpLink(
     t('I would like to ask about {name} ({code}): {link}', { name, code, link }),
   );

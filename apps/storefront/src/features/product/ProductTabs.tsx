@@ -1,5 +1,5 @@
 import { msg, say, t } from '@pallu/messages';
-import { colourLabel } from '@pallu/rules';
+import { colourLabel, isSizeOption } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import { Facts, SizeTable, Tabs } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -14,9 +14,10 @@ export function ProductTabs({ product }: { product: Product }): ReactElement {
   const { details } = product;
   const { sizeCharts } = useLook();
   const categoryId = useAisle(product.category)?._id ?? '';
+  const hasSizes = product.options.some(({ name }) => isSizeOption(name));
   const chart =
     sizeCharts.find(({ categoryIds }) => categoryIds.includes(categoryId)) ??
-    sizeCharts.find(({ categoryIds }) => categoryIds.length === 0);
+    sizeCharts.find(({ categoryIds }) => categoryIds.length === 0 && hasSizes);
   return (
     <>
       <Facts
@@ -34,7 +35,13 @@ export function ProductTabs({ product }: { product: Product }): ReactElement {
         label={t('About this piece')}
         panels={{
           [t('Description')]: <p className="typed-text">{product.description || product.name}</p>,
-          ...(chart && { [t('Size Guide')]: <SizeTable {...chart} /> }),
+          ...(sizeCharts.length > 0 && {
+            [t('Size Guide')]: chart ? (
+              <SizeTable {...chart} />
+            ) : (
+              <p>{t('There is no size to choose for this piece.')}</p>
+            ),
+          }),
           [t('Care')]: <p className="typed-text">{details.care || say(GENERAL_CARE)}</p>,
         }}
       />

@@ -1,13 +1,15 @@
 import { t } from '@pallu/messages';
 import { formatMoney, formatQuantity, priceFor } from '@pallu/rules';
-import type { OrderDetail, Product } from '@pallu/sdk';
-import { IconButton, IconHeart, QuantityStepper, toast } from '@pallu/ui';
+import type { OrderDetail, Product, Variant } from '@pallu/sdk';
+import { hasRefusedLength, IconButton, IconHeart, QuantityStepper, toast } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCart } from '../../data/cart';
+import { keyOf } from '../../data/cart-items';
+import { setAddOns, setQuantity } from '../../data/cart-store';
 import { useCurrency } from '../../data/currency';
 import { withOffer } from '../../data/offer-toast';
-import { paths } from '../../data/paths';
+import { buyNowPath, paths } from '../../data/paths';
 import { useWishlist } from '../../data/wishlist';
 import { AddOnChoices } from './AddOnChoices';
 import { Offer } from './Offer';
@@ -17,7 +19,7 @@ import { StockNote } from './StockNote';
 import { useAddOnChoices } from './use-add-on-choices';
 import type { Choice } from './use-choice';
 
-/** The price, every choice that goes with a piece, and the button that puts it in the cart. */
+/** The price, every choice that goes with a piece, and the buttons that buy it. */
 export function Purchase({
   product,
   choice,
@@ -34,7 +36,6 @@ export function Purchase({
   const cart = useCart();
   const wishlist = useWishlist();
   const { currency } = useCurrency();
-  const addOns = useAddOnChoices(product._id);
   const [asked, setAsked] = useState(false);
   const [wanted, setWanted] = useState(minLength);
 
@@ -44,29 +45,60 @@ export function Purchase({
   const room = variant ? cart.roomFor(variant) : notMade ? 0 : product.stock;
   const quantity = room > 0 ? Math.min(wanted, room) : minLength;
   const soldOut = notMade || offer.stock === 0;
+  const lines = cart.items.filter(({ variantId }) => variantId === variant?._id);
+  // With all that there is in one line of the cart, the choices here are that line's.
+  const whole = room === 0 && !soldOut && lines.length === 1 ? lines[0] : undefined;
+  const addOns = useAddOnChoices(product._id, whole?.addOns);
+  const key = keyOf({ variantId: variant?._id ?? '', addOns: addOns.chosen });
+  const isRefinished = whole !== undefined && addOns.offered.length > 0 && keyOf(whole) !== key;
 
   const gone = !notMade && offer.held > 0 ? t('Booked') : t('Out of Stock');
+  const full = isRefinished ? t('Update Cart') : t('Max Stock Added');
+
+  /** The chosen variant, once nothing else is left to ask. */
+  function confirm(): Variant | undefined {
+    setAsked(true);
+    if (!variant) document.querySelector<HTMLElement>(`[name=option-${unchosen}]:enabled`)?.focus();
+    return variant && !hasRefusedLength(document) && addOns.confirm() ? variant : undefined;
+  }
 
   async function add(): Promise<void> {
-    if (room === 0) {
+    if (room === 0 && !isRefinished) {
       toast.error(soldOut ? t('Out of Stock!') : t("You've already added maximum stock."));
       return;
     }
-    setAsked(true);
-    if (!variant) {
-      document.querySelector<HTMLElement>(`[name=option-${unchosen}]:enabled`)?.focus();
+    const chosen = confirm();
+    if (!chosen) return;
+    if (
+      !(await (whole
+        ? setAddOns(whole, addOns.chosen)
+        : cart.add(product, chosen, quantity, addOns.chosen)))
+    )
       return;
-    }
-    const chosen = addOns.confirm();
-    if (!chosen || !(await cart.add(product, variant, quantity, chosen))) return;
-    const message =
+    const added =
       quantity < wanted
         ? t('Added remaining {quantity} to cart.', { quantity: formatQuantity(quantity, unit) })
         : t('{name} added to cart!', { name });
     toast(
-      withOffer('cart', message, t('View cart'), () => void navigate(paths.cart)),
+      withOffer(
+        'cart',
+        whole ? t('Your cart is updated.') : added,
+        t('View cart'),
+        () => void navigate(paths.cart),
+      ),
       { id: 'cart' },
     );
+  }
+
+  /** It goes by way of the cart, and a second tap adds no second piece. */
+  function buy(): void {
+    const chosen = confirm();
+    if (!chosen) return;
+    const same = lines.find((line) => keyOf(line) === key);
+    if (whole) void setAddOns(whole, addOns.chosen);
+    else if (same && room > 0) void setQuantity(same, quantity);
+    else if (room > 0) void cart.add(product, chosen, quantity, addOns.chosen);
+    void navigate(buyNowPath(chosen._id));
   }
 
   return (
@@ -94,12 +126,17 @@ export function Purchase({
           <button
             type="button"
             className={`button ${classes.add}`}
-            aria-disabled={room === 0}
+            aria-disabled={room === 0 && !isRefinished}
             onClick={() => void add()}
           >
-            {soldOut ? gone : room === 0 ? t('Max Stock Added') : t('Add to Cart')}
+            {soldOut ? gone : room === 0 ? full : t('Add to Cart')}
           </button>
         </div>
+        {!soldOut && (
+          <button type="button" className={`button outline ${classes.buy}`} onClick={buy}>
+            {t('Buy Now')}
+          </button>
+        )}
         <IconButton
           className={classes.heart}
           label={t('Wishlist: {name}', { name })}

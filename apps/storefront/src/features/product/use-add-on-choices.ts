@@ -1,3 +1,4 @@
+import { isMeasurement } from '@pallu/rules';
 import type { AddOn } from '@pallu/sdk';
 import { useState } from 'react';
 import type { ChosenAddOn } from '../../data/cart-items';
@@ -12,38 +13,47 @@ export interface AddOnChoicesState {
   /** By label, so that two add-ons which both ask for "Bust" share it. */
   measurements: Record<string, string | undefined>;
   measure: (label: string, value: string) => void;
+  /** The labels that have no sound measurement. */
   missing: string[];
-  /** The choices, remembered for next time; or nothing, with the focus on what is missing. */
-  confirm: () => ChosenAddOn[] | undefined;
+  chosen: ChosenAddOn[];
+  /** Remembers the measurements for next time; or is false, with the focus on one that is missing. */
+  confirm: () => boolean;
 }
 
-export function useAddOnChoices(productId: string): AddOnChoicesState {
+/** Until she changes them, they are those of the line that is `inCart`. */
+export function useAddOnChoices(productId: string, inCart: ChosenAddOn[] = []): AddOnChoicesState {
   const { data: offered = [] } = useAddOns(productId);
-  const [chosenIds, setChosenIds] = useState<string[]>([]);
+  const [ticked, setChosenIds] = useState<string[]>();
+  const chosenIds = ticked ?? inCart.map(({ id }) => id);
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [missing, setMissing] = useState<string[]>([]);
 
   const chosen = offered.filter(({ _id }) => chosenIds.includes(_id));
   const measurements = {
     ...useKnownMeasurements(chosen.some((addOn) => addOn.measurements.length > 0)),
+    ...Object.fromEntries(inCart.flatMap((addOn) => Object.entries(addOn.measurements))),
     ...typed,
   };
 
-  function confirm(): ChosenAddOn[] | undefined {
-    const given = (label: string): string => measurements[label]?.trim() ?? '';
-    const blank = chosen.flatMap((addOn) => addOn.measurements).filter((label) => !given(label));
+  const given = (label: string): string => measurements[label]?.trim() ?? '';
+  const choices = chosen.map(({ _id, name, price, measurements: labels }) => ({
+    id: _id,
+    name,
+    price,
+    measurements: Object.fromEntries(labels.map((label) => [label, given(label)])),
+  }));
+
+  function confirm(): boolean {
+    const blank = chosen
+      .flatMap((addOn) => addOn.measurements)
+      .filter((label) => !isMeasurement(label, given(label)));
     setMissing(blank);
     if (blank[0]) {
       document.getElementsByName(blank[0])[0]?.focus();
-      return undefined;
+      return false;
     }
     if (chosen.length > 0) storedMeasurements.set(measurements);
-    return chosen.map(({ _id, name, price, measurements: labels }) => ({
-      id: _id,
-      name,
-      price,
-      measurements: Object.fromEntries(labels.map((label) => [label, given(label)])),
-    }));
+    return true;
   }
 
   return {
@@ -59,6 +69,7 @@ export function useAddOnChoices(productId: string): AddOnChoicesState {
       setMissing(missing.filter((each) => each !== label));
     },
     missing,
+    chosen: choices,
     confirm,
   };
 }

@@ -1,7 +1,7 @@
 import { NativeSelect, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import { cleanPincode, isAbroad, PINCODE_PATTERN, STATES, statesForPincode } from '@pallu/rules';
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Form } from '../../hooks/use-form';
 import type { AddressValues } from './address-values';
@@ -59,20 +59,14 @@ function IndianFields({ form, lookUp }: AddressFieldsProps): ReactElement {
     );
   }
 
+  // A PIN code that she gave earlier suggests as one that is typed does.
+  const begin = useEffectEvent(() => {
+    if (!state && likely.length > 0) changePincode(form.values.pincode);
+  });
+  useEffect(() => begin(), []);
+
   return (
     <div className={classes.fields}>
-      <TextInput
-        label={t('Address')}
-        placeholder={t('House number, building, street')}
-        autoComplete="address-line1"
-        aria-required
-        {...form.field('line1')}
-      />
-      <TextInput
-        label={t('Area or landmark (optional)')}
-        autoComplete="address-line2"
-        {...form.field('line2')}
-      />
       <div className={classes.pair}>
         <TextInput
           label={t('PIN code')}
@@ -108,6 +102,18 @@ function IndianFields({ form, lookUp }: AddressFieldsProps): ReactElement {
             })}
         </p>
       </div>
+      <TextInput
+        label={t('Address')}
+        placeholder={t('House number, building, street')}
+        autoComplete="address-line1"
+        aria-required
+        {...form.field('line1')}
+      />
+      <TextInput
+        label={t('Area or landmark (optional)')}
+        autoComplete="address-line2"
+        {...form.field('line2')}
+      />
     </div>
   );
 }

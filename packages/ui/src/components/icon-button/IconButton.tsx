@@ -13,6 +13,8 @@ interface IconButtonProps {
   count?: number;
   pressed?: boolean;
   disabled?: boolean;
+  /** Each tap counts, even before the page works. */
+  'data-repeats'?: boolean;
   className?: string;
   onClick?: MouseEventHandler;
   /** To make it a link. */

@@ -1,5 +1,5 @@
 import { t } from '@pallu/messages';
-import { toHundredths, type Unit } from '@pallu/rules';
+import { formatQuantity, toHundredths, type Unit } from '@pallu/rules';
 import { type ReactElement, useState } from 'react';
 import { IconMinus, IconPlus } from '../../icons';
 import { IconButton } from '../icon-button/IconButton';
@@ -20,7 +20,8 @@ interface QuantityStepperProps {
 }
 
 /**
- * Pieces or metres. A typed quantity counts once it is entered, rounded to the nearest step.
+ * Pieces or metres. A typed quantity counts once it is entered. A length that cannot be cut stays as it
+ * was typed, with the reason, and stops its form.
  * All of `max` can always be had, so that the end of a bolt is not left over.
  */
 export function QuantityStepper({
@@ -35,22 +36,38 @@ export function QuantityStepper({
   onExceed,
 }: QuantityStepperProps): ReactElement {
   const [typed, setTyped] = useState<string>();
+  const [fault, setFault] = useState<string>();
 
-  function request(wanted: number): void {
+  function nearest(wanted: number): number {
     // In hundredths, where steps of 0.1 m add up exactly.
     const least = toHundredths(min);
     const stride = toHundredths(step);
     const steps = Math.round((toHundredths(wanted) - least) / stride);
-    const next = wanted >= max ? max : Math.min((least + Math.max(0, steps) * stride) / 100, max);
-    const reachedRemnant = next > value && toHundredths(wanted - max) < stride;
+    return wanted >= max ? max : Math.min((least + Math.max(0, steps) * stride) / 100, max);
+  }
+
+  function request(wanted: number): void {
+    setTyped(undefined);
+    setFault(undefined);
+    const next = nearest(wanted);
+    const reachedRemnant = next > value && toHundredths(wanted - max) < toHundredths(step);
     if (toHundredths(wanted) > toHundredths(max) && wanted > value && !reachedRemnant) onExceed?.();
     if (next !== value) onChange(next);
   }
 
   function enterTyped(): void {
-    const wanted = Number.parseFloat(typed?.replace(',', '.') ?? '');
-    if (Number.isFinite(wanted)) request(wanted);
-    setTyped(undefined);
+    const given = Number.parseFloat(typed?.replace(',', '.') ?? '');
+    const wanted = Number.isFinite(given) ? given : value;
+    if (typed === undefined) return;
+    if (unit === 'piece' || toHundredths(nearest(wanted)) === toHundredths(wanted)) request(wanted);
+    else if (wanted > max) setFault(t('Only {left} left.', { left: formatQuantity(max, unit) }));
+    else
+      setFault(
+        t('Cut in one length from {minLength}, in steps of {lengthStep}.', {
+          minLength: formatQuantity(min, unit),
+          lengthStep: formatQuantity(step, unit),
+        }),
+      );
   }
 
   return (
@@ -68,14 +85,26 @@ export function QuantityStepper({
         inputMode={unit === 'metre' ? 'decimal' : 'numeric'}
         value={typed ?? value}
         disabled={disabled}
+        aria-invalid={fault !== undefined}
+        data-refused={fault}
         onChange={(event) => setTyped(event.target.value)}
         onBlur={enterTyped}
         onKeyDown={(event) => event.key === 'Enter' && enterTyped()}
       />
       {unit === 'metre' && <span className="muted">m</span>}
-      <IconButton label={t('Increase')} disabled={disabled} onClick={() => request(value + step)}>
+      <IconButton
+        data-repeats
+        label={t('Increase')}
+        disabled={disabled}
+        onClick={() => request(value + step)}
+      >
         <IconPlus size={16} />
       </IconButton>
+      {fault && (
+        <p role="alert" className={`small ${classes.fault}`}>
+          {fault}
+        </p>
+      )}
     </div>
   );
 }

@@ -71,7 +71,9 @@ export function AddOnDialog({
       </div>
       <Textarea
         label={t('Measurements to ask for')}
-        description={t('One on each line. They print on the pick list.')}
+        description={t(
+          'One on each line. Shoppers must type a number. To let them type words, end the line with ?',
+        )}
         placeholder={t('e.g. Bust (inches)\nSleeve length (inches)')}
         autosize
         minRows={2}

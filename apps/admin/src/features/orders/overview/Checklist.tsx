@@ -26,7 +26,7 @@ interface Step {
 }
 
 function stepsOf(
-  { shop, contact, legal }: Settings,
+  { shop, contact, legal, checkout }: Settings,
   { paymentMethods }: ShopProfile,
   { sections, benefits, benefitsConfirmed, pages }: ShownLook,
   liveProducts: number,
@@ -51,6 +51,16 @@ function stepsOf(
       to: section('payments'),
       done: paymentMethods.length > 0,
       afterwards: paymentMethods.join() === 'cod' && t('Cash on delivery is on. You can add UPI.'),
+    },
+    {
+      title: t('What shoppers must give'),
+      why: '',
+      to: section('payments'),
+      done: true,
+      afterwards:
+        checkout.needsEmail &&
+        checkout.needsLastName &&
+        t('Do your shoppers all have an email and a last name? If not, make these optional.'),
     },
     {
       title: t('Add your WhatsApp number'),

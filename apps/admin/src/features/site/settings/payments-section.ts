@@ -56,5 +56,18 @@ export const PAYMENTS_SECTION: Section = {
         { path: 'payments.razorpay', label: msg('Take payments through Razorpay'), kind: 'switch' },
       ],
     },
+    {
+      title: msg('What shoppers must give'),
+      description: msg('A shorter checkout brings more orders. It always asks for her phone.'),
+      fields: [
+        {
+          path: 'checkout.needsEmail',
+          label: msg('Email'),
+          kind: 'switch',
+          hint: msg('Without one, she gets no mail about her order.'),
+        },
+        { path: 'checkout.needsLastName', label: msg('Last name'), kind: 'switch' },
+      ],
+    },
   ],
 };

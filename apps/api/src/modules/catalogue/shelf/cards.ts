@@ -1,4 +1,6 @@
 import type { Product } from '../products';
+import { offerTest, type Filters } from './listing';
+import { traitsOf } from './traits';
 
 const EXCERPT = 300;
 
@@ -16,4 +18,31 @@ export function toCard(product: Product): Product {
   };
   cards.set(variants, card);
   return card;
+}
+
+/** Filtered to a size, a colour or some prices, a card gives the prices of those variants alone. */
+export function pricedAsFiltered(
+  products: readonly Product[],
+  filters: Filters,
+): readonly Product[] {
+  const { size, colour, minPrice } = filters;
+  if (!size && !colour && !minPrice) return products;
+  const isWanted = offerTest(filters);
+  return products.map((product) => {
+    if (product.highestPrice === product.price) return product;
+    const offers = traitsOf(product)
+      .offers.filter(isWanted)
+      .sort((left, right) => left.price - right.price);
+    const { price, regularPrice, listPrice, priorPrice } = offers[0]?.variant ?? product;
+    const highestPrice = offers.at(-1)?.price ?? product.highestPrice;
+    return {
+      ...toCard(product),
+      variants: [],
+      price,
+      regularPrice,
+      listPrice,
+      priorPrice,
+      highestPrice,
+    };
+  });
 }

@@ -7,7 +7,7 @@ export {
   sortSchema,
   statusFilterSchema,
 } from './listing';
-export { toCard } from './cards';
+export { pricedAsFiltered, toCard } from './cards';
 export { countFacets, facetsSchema } from './facets';
 export { loadProducts } from './load';
 export { buyable } from './traits';

@@ -4,6 +4,7 @@ import type { Product, Variant } from '../products';
 
 /** One way to buy a product. Its words are in lower case. */
 export interface VariantOnSale {
+  variant: Variant;
   price: number;
   size: string | undefined;
   colours: readonly string[];
@@ -28,10 +29,11 @@ function findTraits({ options, variants, colours, details }: Product): Traits {
   return {
     // "Pure silk with zari" is pure silk.
     fabric: (details.fabric.toLowerCase().split(/,| with /)[0] ?? '').trim(),
-    offers: buyable(variants).map(({ price, options: values }) => ({
-      price,
-      size: values[sizeAt]?.toLowerCase(),
-      colours: shared.concat(values[colourAt]?.toLowerCase() ?? []),
+    offers: buyable(variants).map((variant) => ({
+      variant,
+      price: variant.price,
+      size: variant.options[sizeAt]?.toLowerCase(),
+      colours: shared.concat(variant.options[colourAt]?.toLowerCase() ?? []),
     })),
   };
 }

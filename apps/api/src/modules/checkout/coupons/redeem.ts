@@ -62,13 +62,13 @@ function isBy({ customerId = '', userId = '', email }: Redeemer): Expression<boo
   const plain = email.replace(/\+.*@/, '@');
   const tagged = plain.replace(/[!%_]/g, '!$&').replace('@', '+%@');
   return sql<boolean>`(customer_id = ${customerId}
-    or email = ${plain} or email like ${tagged} escape '!'
+    or (email <> '' and (email = ${plain} or email like ${tagged} escape '!'))
     or email in (select email from users where id = ${userId} and email <> '')
     or customer_id in (
       select coalesce(merged_into, id) from customers
       where key in (select proven_phone from users where id = ${userId}))
     or user_id in (
-      select id from users where id = ${userId} or email in (${email}, ${plain})
+      select id from users where id = ${userId} or (email <> '' and email in (${email}, ${plain}))
       union select users.id from users join customers on key = proven_phone
       where customers.id = ${customerId} or merged_into = ${customerId}))`;
 }

@@ -57,6 +57,10 @@ export const quoteSchema = totalsSchema
       .array(paymentMethodSchema)
       .describe('The ways in which this total can be paid'),
     ...waysToPayShape,
+    couponUnchecked: z
+      .boolean()
+      .optional()
+      .describe('The coupon is limited for each buyer, and no buyer was named'),
     delivery: z.object({
       zone: z.string(),
       note: z.string().describe('Where to collect it, or who pays duty'),

@@ -1,5 +1,5 @@
 import { t } from '@pallu/messages';
-import { MAX_CART_LINES } from '@pallu/rules';
+import { isMeasurement, MAX_CART_LINES } from '@pallu/rules';
 import { z } from 'zod';
 import {
   daySchema,
@@ -121,9 +121,21 @@ export const creditUseSchema = z
   .meta({ id: 'CreditUse' });
 
 const orderFields = quoteRequestSchema.omit({ userEmail: true, userPhone: true }).extend({
-  cartItems: filledCart,
+  cartItems: filledCart.superRefine((items, context) => {
+    const given = items
+      .flatMap(({ addOns = [] }) => addOns)
+      .flatMap(({ measurements = {} }) => Object.entries(measurements));
+    for (const [label, value] of given)
+      if (value && !isMeasurement(label, value))
+        context.addIssue({
+          code: 'custom',
+          message: t('{label} must be a number, such as 36 or 14.5.', { label }),
+        });
+  }),
   userName: personNameSchema,
-  userEmail: emailSchema,
+  userEmail: orBlank(emailSchema)
+    .optional()
+    .describe('Needed unless the shop has made it optional'),
   userPhone: requiredText(30).describe(
     "Without a country code, it is read as a number of the address's country",
   ),

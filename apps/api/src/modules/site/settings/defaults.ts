@@ -50,6 +50,7 @@ export const DEFAULT_SETTINGS: Settings = {
     upiHoldHours: 12,
     razorpay: true,
   },
+  checkout: { needsEmail: true, needsLastName: true },
   cod: {
     advance: 0,
     payNowPercent: 0,

@@ -164,6 +164,10 @@ const sections = {
       .describe('How long an unpaid UPI order keeps its pieces'),
     razorpay: z.boolean().describe('Counts only when the server has Razorpay keys'),
   }),
+  checkout: z.strictObject({
+    needsEmail: z.boolean().describe('Whether an order on the site must give one'),
+    needsLastName: z.boolean().describe('Only the storefront asks: the API takes any name'),
+  }),
   cod: codSettingsSchema,
   delivery: deliverySettingsSchema,
   messages: z
@@ -221,6 +225,7 @@ export const settingsChangesSchema = z
     returns: sections.returns.partial(),
     tax: sections.tax.partial(),
     payments: sections.payments.partial(),
+    checkout: sections.checkout.partial(),
     cod: sections.cod.partial(),
     delivery: sections.delivery.partial(),
     messages: sections.messages.partial(),
@@ -243,6 +248,7 @@ export const shopProfileSchema = sections.shop
       countries: z.array(z.string()).describe('Those abroad that checkout sends to; `*` for any'),
       variesInIndia: z.boolean().describe('Whether `fee` holds for only a part of India'),
     }),
+    checkout: sections.checkout,
     tax: sections.tax.omit({ igstInExportValue: true }),
     paymentMethods: z.array(paymentMethodSchema).describe('What checkout offers now'),
     hasGateway: z.boolean().describe('Whether the server has Razorpay keys'),

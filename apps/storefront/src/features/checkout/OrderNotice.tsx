@@ -5,16 +5,22 @@ import { Link } from 'react-router-dom';
 import { useOwnHold } from '../../data/own-hold';
 import { orderPath } from '../../data/paths';
 import { awaitsGateway, usePendingOrder } from '../../data/pending-order';
+import { lastOrder } from '../../data/personal';
+import { useStored } from '../../data/stored';
 
-export function UnpaidNotice(): ReactElement | null {
+/** An order from this device that she might otherwise place again. Beside a cart, one that she has seen needs no word. */
+export function OrderNotice({ evenIfSeen = false }: { evenIfSeen?: boolean }): ReactElement | null {
   const { data: leftAtGateway } = usePendingOrder();
   const { order: unpaid } = useOwnHold();
   const replaceable = leftAtGateway && awaitsGateway(leftAtGateway) ? leftAtGateway : undefined;
-  const order = replaceable ?? unpaid;
+  const last = useStored(lastOrder);
+  const order = replaceable ?? unpaid ?? (evenIfSeen || !last?.seen ? last : undefined);
   if (!order) return null;
   const link = (
     <Link to={orderPath(order.token)}>{t('Order {number}', { number: order.number })}</Link>
   );
+  if (order === last)
+    return <p className="notice small">{rich('{order} has been placed.', { order: link })}</p>;
   return (
     <p className="notice small">
       {replaceable

@@ -1,0 +1,6 @@
+/** Moves the focus to a length that was refused, if there is one in `scope`. */
+export function hasRefusedLength(scope: ParentNode): boolean {
+  const input = scope.querySelector<HTMLElement>('[data-refused]');
+  input?.focus();
+  return input !== null;
+}
