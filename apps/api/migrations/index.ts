@@ -55,6 +55,7 @@ import { eventFeed } from './056-event-feed';
 import { lineSkus } from './057-line-skus';
 import { services } from './058-services';
 import { stockMovedAt } from './062-stock-moved-at';
+import { ticketPages } from './063-ticket-pages';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -114,4 +115,5 @@ export const migrations: Migration[] = [
   lineSkus,
   services,
   stockMovedAt,
+  ticketPages,
 ];

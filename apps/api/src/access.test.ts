@@ -16,7 +16,7 @@ const SECOND = 'https://second.example';
 /** Written out by hand, so that opening a route to more people is a change that someone must mean. */
 const FOR_ANYONE = `
   getHealth getEdition register login logout getSession setUpOwner requestOtp verifyOtp verifyEmail beginSso finishSso
-  getShop getRates getAnnouncement listBanners subscribe unsubscribe unsubscribeInOneClick contactSeller getMedia
+  getShop getRates getAnnouncement listBanners subscribe unsubscribe unsubscribeInOneClick contactSeller getTicketPage getMedia
   listProducts searchProducts getProduct shareProduct listCategories listProductAddOns listProductReviews
   confirmMyOrder trackOrder getPlace getAddressFormat waitForProduct waitForLot
   receiveCourierEvent checkInvitation joinByPhone requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent

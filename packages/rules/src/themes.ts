@@ -58,7 +58,7 @@ export const THEMES: Record<ThemeName, Theme> = {
   khadi: {
     // eslint-disable-next-line pallu/words -- A name
     title: 'Khadi',
-    character: msg('White and indigo, plain letters, square corners, a fringe'),
+    character: msg('White and indigo, with many pieces close together'),
     dark: false,
     colours: {
       ground: '#fdfdfb',
@@ -84,7 +84,7 @@ export const THEMES: Record<ThemeName, Theme> = {
   gulal: {
     // eslint-disable-next-line pallu/words -- A name
     title: 'Gulal',
-    character: msg('Blush and rani pink, soft letters, round corners, a scallop'),
+    character: msg('Blush and rani pink, with round boxes and arches'),
     dark: false,
     colours: {
       ground: '#fff7f5',
@@ -110,7 +110,7 @@ export const THEMES: Record<ThemeName, Theme> = {
   midnight: {
     // eslint-disable-next-line pallu/words -- A name
     title: 'Midnight',
-    character: msg('Night green and zari gold, carved capitals, a row of diamonds'),
+    character: msg('Night green and zari gold, with a few large pieces in frames'),
     dark: true,
     colours: {
       ground: '#101a19',
@@ -156,6 +156,7 @@ export function themeStyles(
   const error = tone('#a3261f', '#ff9d92');
   return {
     'color-scheme': dark ? 'dark' : 'light',
+    '--pallu-theme': name,
     '--pallu-ground': ground,
     '--pallu-well': well,
     '--pallu-hairline': colours.hairline,

@@ -14,6 +14,10 @@ export function setTicketStatus(id: string, status: Ticket['status']): Promise<T
   return writing(api.tickets.update(id, { status }), 'tickets');
 }
 
+export function answerTicket(id: string, text: string): Promise<Ticket> {
+  return writing(api.tickets.answer(id, text), 'tickets');
+}
+
 export function reviewsQuery(query: Query<'listReviews'>): UseQueryOptions<Page<Review>> {
   return {
     queryKey: ['reviews', query],

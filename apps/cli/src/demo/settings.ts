@@ -32,6 +32,8 @@ export const SETTINGS = {
     grievanceOfficer: 'Demo grievance desk',
     grievanceDesignation: 'Grievance officer',
     grievanceEmail: 'grievances@example.com',
+    auditedOn: new Date().toISOString().slice(0, 10),
+    joinedHelpline: true,
   },
   shipping: {
     zones: [

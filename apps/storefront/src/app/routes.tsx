@@ -23,6 +23,7 @@ const FILES = {
   ResellerPage: () => import('../routes/ResellerPage'),
   RestoreCartPage: () => import('../routes/RestoreCartPage'),
   SignInPages: () => import('../routes/SignInPages'),
+  TicketPage: () => import('../routes/TicketPage'),
   TrackPage: () => import('../routes/TrackPage'),
   WishlistPage: () => import('../routes/WishlistPage'),
 };
@@ -52,6 +53,7 @@ const CartPage = screen('CartPage', 'CartPage');
 const CheckoutPage = screen('CheckoutPage', 'CheckoutPage');
 const CreditPage = screen('CreditPage', 'CreditPage');
 const OrderPage = screen('OrderPage', 'OrderPage');
+const TicketPage = screen('TicketPage', 'TicketPage');
 const TrackPage = screen('TrackPage', 'TrackPage');
 const ResellerPage = screen('ResellerPage', 'ResellerPage');
 const RestoreCartPage = screen('RestoreCartPage', 'RestoreCartPage');
@@ -96,6 +98,7 @@ export const ROUTES = createRoutesFromElements(
         <Route path={paths.checkout} element={<CheckoutPage />} />
         <Route path={paths.credit} element={<CreditPage />} />
         <Route path={paths.order} element={<OrderPage />} />
+        <Route path={paths.ticket} element={<TicketPage />} />
         <Route path={paths.track} element={<TrackPage />} />
         <Route path={paths.restoreCart} element={<RestoreCartPage />} />
         <Route path={paths.wishlist} element={<WishlistPage />} />

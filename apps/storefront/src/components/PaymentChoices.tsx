@@ -1,8 +1,8 @@
 import { say, t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
 import type { Quote } from '@pallu/sdk';
 import { Choice } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { useRupees } from '../data/currency';
 import { PAYMENT_METHODS, PAYMENT_ORDER, type PaymentMethod } from '../data/payment-methods';
 import { useShop } from '../data/shop';
 
@@ -26,6 +26,7 @@ export function PaymentChoices({
   chosen,
   onChoose,
 }: PaymentChoicesProps): ReactElement {
+  const rupees = useRupees();
   const { paymentMethods, codFee } = useShop();
   const shown = PAYMENT_ORDER.filter(
     (method) =>
@@ -40,16 +41,16 @@ export function PaymentChoices({
     if (terms?.codRefusal) return terms.codRefusal;
     if (!terms?.codAdvance)
       return collects ? t('Pay when you collect it.') : say(PAYMENT_METHODS.cod.detail);
-    const advance = formatMoney(terms.codAdvance);
+    const advance = rupees(terms.codAdvance);
     return collects
       ? t('Pay {advance} first, and the rest when you collect it.', { advance })
       : t('Pay {advance} first, and the rest when the parcel reaches you.', { advance });
   }
 
   function asideOf(method: PaymentMethod): string | undefined {
-    if (method === 'cod') return codFee > 0 && !collects ? `+ ${formatMoney(codFee)}` : undefined;
+    if (method === 'cod') return codFee > 0 && !collects ? `+ ${rupees(codFee)}` : undefined;
     return terms?.payNowSaving
-      ? t('Save {amount}', { amount: formatMoney(terms.payNowSaving) })
+      ? t('Save {amount}', { amount: rupees(terms.payNowSaving) })
       : undefined;
   }
 

@@ -1,5 +1,5 @@
-import type { Banner } from '@pallu/sdk';
-import type { UseQueryResult } from '@tanstack/react-query';
+import type { Banner, Reply, TicketPage } from '@pallu/sdk';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api } from './client';
 import { usePublic } from './on-server';
 import { announcementsQuery, bannersQuery } from './queries';
@@ -20,8 +20,12 @@ export async function unsubscribe(token: string): Promise<string> {
   return (await api().newsletter.unsubscribe(token)).message;
 }
 
-export async function contactSeller(
+export function contactSeller(
   letter: Record<'name' | 'email' | 'phone' | 'message', string>,
-): Promise<string> {
-  return (await api().shop.contact(letter)).message;
+): Promise<Reply<'contactSeller'>> {
+  return api().shop.contact(letter);
+}
+
+export function useTicket(token: string): UseQueryResult<TicketPage> {
+  return useQuery({ queryKey: ['ticket', token], queryFn: () => api().shop.ticket(token), staleTime: 0 });
 }

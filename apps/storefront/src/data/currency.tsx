@@ -1,9 +1,10 @@
-import { CURRENCIES, type CurrencyCode, type DisplayCurrency, HOUR, RUPEES } from '@pallu/rules';
+import { CURRENCIES, type CurrencyCode, type DisplayCurrency, formatMoney, formatRupees, HOUR, RUPEES } from '@pallu/rules';
 import { useHydrated } from '@pallu/ui';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { api } from './client';
 import { currencyCookie } from './display-currency';
+import { useLook } from './look';
 import { provided } from './provided';
 import { type Stored, stored, useStored } from './stored';
 
@@ -48,6 +49,11 @@ interface Currency {
 const [CurrencyContext, useCurrency] = provided<Currency>('CurrencyProvider');
 export { useCurrency };
 
+/** For what is charged, which is in rupees whatever prices are shown in. */
+export function useRupees(): (amount: number) => string {
+  return useLook().wholeRupees ? formatRupees : formatMoney;
+}
+
 interface CurrencyProviderProps {
   /** What the server rendered prices in. */
   rendered?: DisplayCurrency;
@@ -71,10 +77,12 @@ export function CurrencyProvider({
     if (hydrated) document.cookie = cookie;
   }, [hydrated, cookie]);
 
+  const { wholeRupees } = useLook();
+  const shown = hydrated ? currency : rendered;
   const value = {
     chosen: code,
     choose: storedChoice.set,
-    currency: hydrated ? currency : rendered,
+    currency: { ...shown, whole: wholeRupees && shown.code === 'INR' },
     unavailable: !rate && !isPending,
   };
   return <CurrencyContext value={value}>{children}</CurrencyContext>;

@@ -13,6 +13,7 @@ export const paths = {
   credit: '/credit',
   order: '/order-confirmation',
   track: '/track',
+  ticket: '/ticket',
   restoreCart: '/restore-cart',
   reseller: '/reseller',
   wishlist: '/wishlist',

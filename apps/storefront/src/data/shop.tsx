@@ -1,5 +1,5 @@
 import { t } from '@pallu/messages';
-import { formatMoney, whatsappLink } from '@pallu/rules';
+import { formatRupees, whatsappLink } from '@pallu/rules';
 import type { ShopProfile } from '@pallu/sdk';
 import { ErrorState, LoadingState, ThemeStyles } from '@pallu/ui';
 import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
@@ -69,10 +69,6 @@ export function useHelpLink(request = t('I need some help.')): string | undefine
     : undefined;
 }
 
-export function plainRupees(amount: number): string {
-  return formatMoney(amount).replace(/\.00$/, '');
-}
-
 export function shippingOffer({ shipping }: ShopProfile): {
   title: string;
   detail: string;
@@ -93,14 +89,14 @@ export function shippingOffer({ shipping }: ShopProfile): {
       title: t('Flat Shipping'),
       detail: t(
         '{where, select, most {{fee} for any order in most of India} india {{fee} for any order in India} other {{fee} for any order}}',
-        { fee: plainRupees(fee), where },
+        { fee: formatRupees(fee), where },
       ),
     };
   return {
     title: t('Free Shipping'),
     detail: t(
       '{where, select, most {for all orders over {amount} in most of India} india {for all orders over {amount} in India} other {for all orders over {amount}}}',
-      { amount: plainRupees(freeAbove), where },
+      { amount: formatRupees(freeAbove), where },
     ),
   };
 }

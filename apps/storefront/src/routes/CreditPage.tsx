@@ -1,9 +1,9 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
 import { ErrorState, LoadingState } from '@pallu/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { useRupees } from '../data/currency';
 import { isRefusal } from '../data/client';
 import { fetchCredit } from '../data/credit';
 import { creditToken } from '../data/personal';
@@ -11,6 +11,7 @@ import { DeadEnd } from './DeadEnd';
 
 /** Where her private link leads. The device keeps it for checkout and her orders' pages. */
 export function CreditPage(): ReactElement {
+  const rupees = useRupees();
   const token = useSearchParams()[0].get('token') ?? '';
   const { data, error, refetch } = useQuery({
     queryKey: ['credit-link', token],
@@ -33,7 +34,7 @@ export function CreditPage(): ReactElement {
   if (data === undefined) return <LoadingState />;
   return (
     <DeadEnd
-      title={t('You have {amount} of store credit', { amount: formatMoney(data) })}
+      title={t('You have {amount} of store credit', { amount: rupees(data) })}
       description={t('Use it when you pay in this browser. Please do not share this link.')}
     />
   );

@@ -34,7 +34,7 @@ test.describe('the look of an empty shop', { tag: '@phone' }, () => {
   }) => {
     allowConsoleError(/409/);
     const preview = page.frameLocator('iframe');
-    const saree = await addSaree(owner);
+    const saree = await addSaree(owner, { optionName: 'Size', variants: [{ title: 'Free', stock: 2 }] });
 
     await page.goto('/admin/collections');
     await button(page, 'New collection').click();

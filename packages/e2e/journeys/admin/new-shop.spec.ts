@@ -53,7 +53,7 @@ test('a new owner follows the checklist through the settings', async ({
   await expectSoundPage(page);
   await field(page, 'Confirm password').fill('a long password');
   await button(page, 'Open my shop').click();
-  await expect(checklist).toContainText('1 of 7');
+  await expect(checklist).toContainText('2 of 9');
   await expectSoundPage(page);
 
   await test.step('the menu has few places, whose pages are tabs', async () => {
@@ -91,6 +91,8 @@ test('a new owner follows the checklist through the settings', async ({
   await expect(field(page, 'GSTIN')).toBeFocused();
   await expect(field(page, 'GSTIN')).toHaveAccessibleDescription(/This GSTIN is not valid/);
   await field(page, 'GSTIN').fill('29AAAAA0000A1ZY');
+  await field(page, 'Last checked for tricks on').fill(new Date().toISOString().slice(0, 10));
+  await page.getByRole('switch', { name: /Consumer Helpline/ }).click();
   await save();
 
   await follow('Check your home page offers');

@@ -144,6 +144,11 @@ test(
     await page.goto('/admin/tickets');
     await expect(rows(page)).toContainText(['Is it <i>pure</i> silk?']);
     await expectSoundPage(page);
+    await button(page, 'Write an answer').click();
+    await field(page, 'Your answer').fill('Yes, it is.');
+    await button(page, 'Send the answer').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(rows(page)).toContainText(['Yes, it is.']);
     await button(page, 'Mark resolved').click();
     await expect(page.getByText('No open tickets')).toBeVisible();
     await button(page, 'Resolved').click();

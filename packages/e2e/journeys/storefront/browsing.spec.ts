@@ -207,7 +207,7 @@ test('a product can be looked at, shared, sized and added up to its stock', asyn
 test(
   'the seller’s pages, the contact form, the newsletter and the currency',
   { tag: '@phone' },
-  async ({ page, shop, allowConsoleError }) => {
+  async ({ page, shop, owner, allowConsoleError }) => {
     for (const path of [
       '/about',
       '/privacy-policy',
@@ -245,6 +245,11 @@ test(
       subject: /number is (\S+?)\./.exec(receipt)[1],
     });
     expect(copy.text).not.toContain('Is the <b>red</b> one left?');
+    await expectSoundPage(page);
+    const [{ _id }] = (await owner.tickets.list()).items;
+    await owner.tickets.answer(_id, 'Yes, one.');
+    await link(page, 'See your message and our answer').click();
+    await expect(page.getByRole('main')).toContainText(/Is the <b>red<\/b> one left\?.*Yes, one\./);
     await expectSoundPage(page);
 
     await field(page, 'Newsletter address').fill('not an address');

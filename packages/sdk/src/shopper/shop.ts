@@ -20,6 +20,11 @@ export class Shop extends Resource {
     return this.http.json('post', '/api/contact', { ...options, body });
   }
 
+  /** What she wrote through `contact`, and the answers. */
+  ticket(token: string, options?: CallOptions): Promise<Reply<'getTicketPage'>> {
+    return this.http.json('get', '/api/tickets/by-token/{token}', { ...options, path: { token } });
+  }
+
   /** Where a path that has no page leads, such as a link to the seller's former shop. */
   followOldLink(path: string, options?: CallOptions): Promise<Reply<'followOldLink'>> {
     return this.http.json('post', '/api/old-links', { ...options, body: { path } });

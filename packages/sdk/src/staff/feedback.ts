@@ -24,6 +24,11 @@ export class Tickets extends Resource {
     return this.http.page('/api/tickets', { ...options, query });
   }
 
+  /** Adds an answer to the sender's page, and mails it to her. */
+  answer(id: string, text: string, options?: CallOptions): Promise<Ticket> {
+    return this.http.json('post', '/api/tickets/{id}/answers', { ...options, path: { id }, body: { text }, repeatable: true });
+  }
+
   /** Resolves or reopens a ticket. */
   update(id: string, body: Body<'updateTicket'>, options?: CallOptions): Promise<Ticket> {
     return this.http.json('patch', '/api/tickets/{id}', { ...options, path: { id }, body });

@@ -13,10 +13,10 @@ interface ThemeStylesProps {
   nonce?: string;
 }
 
-/** Turns the default theme into another, for the whole page. */
+/** Turns the default theme into another, for the whole page. A layout's rules look for `data-theme`. */
 export function ThemeStyles({ styles, nonce }: ThemeStylesProps): ReactElement {
   const rules = Object.entries(styles).map(([name, value]) => `${name}:${value}`);
-  return <style nonce={nonce}>{`:root:root{${rules.join(';')}}`}</style>;
+  return <style nonce={nonce} data-theme={styles['--pallu-theme']}>{`:root:root{${rules.join(';')}}`}</style>;
 }
 
 interface ThemeProviderProps {

@@ -74,6 +74,7 @@ const AUDIENCES = {
   broadcast: OFFER,
   subscribed: { shopper: ['mail'], priority: 'marketing' },
   'ticket-opened': { shopper: ['mail'], staff: ['mail', 'push'], alert: 'messages' },
+  'ticket-answered': { shopper: ['mail'] },
   'email-to-confirm': { shopper: ['mail'], priority: 'code' },
   'email-reclaimed': { shopper: ['mail'] },
   'password-reset-asked': { shopper: ['mail'], priority: 'code' },

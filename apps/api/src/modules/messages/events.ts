@@ -67,7 +67,8 @@ interface ShopEventData {
   'lot-opened': WaitEnded;
   broadcast: BroadcastFacts & { to: Contact };
   subscribed: { to: Contact; unsubscribeUrl: string };
-  'ticket-opened': { to: Reach; number: string; message: string; proven: boolean };
+  'ticket-opened': { to: Reach; number: string; token: string; message: string; proven: boolean };
+  'ticket-answered': { to: Contact; number: string; token: string; text: string };
   'email-to-confirm': { to: Contact; token: string };
   'email-reclaimed': { to: Contact };
   'password-reset-asked': {

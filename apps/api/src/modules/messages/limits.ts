@@ -38,7 +38,7 @@ export function mailboxOf(email: string): string {
 }
 
 const WRITTEN_BY_ANYONE = ['ticket-opened', 'shopper-replied', 'someone-wrote', 'button-pressed'];
-const LIMITED_AT_SOURCE = ['email-reclaimed', 'sign-in-code'];
+const LIMITED_AT_SOURCE = ['email-reclaimed', 'sign-in-code', 'ticket-answered'];
 
 /** What a stranger cannot cause at will is never held back, so that a flood does not silence it. */
 function isVouchedFor(event: ShopEvent, hearer: Recipient): boolean {

@@ -100,6 +100,7 @@ const STARTS: Record<Exclude<Heard['type'], 'sign-in-code' | 'broadcast'>, Phras
   'ticket-opened': msg('Your ticket number is {number}. Please quote it if you write again.', {
     number,
   }),
+  'ticket-answered': msg('We have answered your message (ticket {number}).', { number }),
   'consent-changed': msg('We have changed your WhatsApp messages. {details}', { details }),
   'email-to-confirm': msg('Please confirm that this email is yours.'),
   'email-reclaimed': msg('You have shown that this address is yours.'),

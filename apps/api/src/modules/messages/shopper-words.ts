@@ -210,8 +210,15 @@ export function wordForShopper(event: Heard, origin: string, locale: string): Me
         paragraphs: event.proven
           ? [receipt, `${t('This is what you sent:')}\n${event.message}`]
           : [receipt, t('If you did not write to us, ignore this message.')],
+        action: { label: t('See your message and our answer'), url: `${shopUrl}/ticket?token=${event.token}` },
       };
     }
+    case 'ticket-answered':
+      return {
+        subject: t('We have answered your message (ticket {number}).', { number: event.number }),
+        paragraphs: [event.text],
+        action: { label: t('See your message and our answer'), url: `${shopUrl}/ticket?token=${event.token}` },
+      };
     case 'email-to-confirm':
       return {
         subject: t('Confirm your email address'),

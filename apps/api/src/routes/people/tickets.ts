@@ -4,13 +4,17 @@ import { z } from 'zod';
 import type { Shop } from '../../context';
 import { getUser } from '../../modules/people/accounts';
 import {
+  answerTicket,
   listTickets,
   openTicket,
+  readTicketPage,
   setTicketStatus,
+  ticketPageSchema,
   ticketSchema,
   ticketStatusSchema,
 } from '../../modules/people/tickets';
 import { personNameSchema } from '../../modules/site/places';
+import { localeFor, readSettings } from '../../modules/site/settings';
 import {
   emailSchema,
   idParams,
@@ -21,6 +25,7 @@ import {
   phoneSchema,
   requiredText,
   sendPage,
+  tokenSchema,
   type Api,
   type RateLimit,
 } from '../../platform/http';
@@ -41,7 +46,7 @@ export function ticketRoutes(app: Api, shop: Shop): void {
         phone: orBlank(phoneSchema).default(''),
         message: requiredText(5000),
       }),
-      response: { 201: z.object({ ticketNumber: z.string(), message: z.string() }) },
+      response: { 201: z.object({ ticketNumber: z.string(), token: z.string().describe('Of her private page'), message: z.string() }) },
     }),
     async ({ body, network, visitor }, reply) => {
       await limiter.count(TICKETS_PER_IP, network);
@@ -49,11 +54,11 @@ export function ticketRoutes(app: Api, shop: Shop): void {
       const { message, ...to } = body;
       const user = visitor && (await getUser(db, visitor.userId));
       const proven = user?.email === to.email && user.emailVerifiedAt !== null;
-      const { number, mailed } = await db.transact(async (tx) => {
-        const { number } = await openTicket(tx, body);
+      const { number, token, mailed } = await db.transact(async (tx) => {
+        const opened = await openTicket(tx, body, localeFor(await readSettings(tx)));
         return {
-          number,
-          ...(await recordEvent(shop, tx, { type: 'ticket-opened', to, number, message, proven })),
+          ...opened,
+          ...(await recordEvent(shop, tx, { type: 'ticket-opened', to, ...opened, message, proven })),
         };
       });
       const { email } = to;
@@ -63,11 +68,40 @@ export function ticketRoutes(app: Api, shop: Shop): void {
       reply.code(201);
       return {
         ticketNumber: number,
+        token,
         message: say(
           together([msg('Thank you. Your ticket number is {number}.', { number }), mailed && copy]),
         ),
       };
     },
+  );
+
+  app.get(
+    '/api/tickets/by-token/:token',
+    operation('public', 'getTicketPage', 'What she wrote, and the answers', {
+      params: z.object({ token: tokenSchema }),
+      response: { 200: ticketPageSchema },
+    }),
+    ({ params }, reply) => {
+      reply.header('cache-control', 'no-store');
+      return readTicketPage(db, params.token);
+    },
+  );
+
+  app.post(
+    '/api/tickets/:id/answers',
+    operation('customers', 'answerTicket', "Adds an answer to the sender's page, and mails it to her", {
+      params: idParams,
+      body: z.object({ text: requiredText(5000) }),
+      response: { 200: ticketSchema },
+    }),
+    ({ params, body: { text } }) =>
+      db.transact(async (tx) => {
+        const { ticket, token, locale, isNew } = await answerTicket(tx, params.id, text);
+        const { name, email, number } = ticket;
+        if (isNew) await recordEvent(shop, tx, { type: 'ticket-answered', to: { name, email, locale }, number, token, text });
+        return ticket;
+      }),
   );
 
   app.get(

@@ -319,13 +319,16 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
       ),
     ],
     [
+      /^tickets\/by-token/,
+      async () => [{ token: (await post('contact', { name: 'Test', email: 'reads@example.com', message: 'Hello' })).token }],
+    ],
+    [
       /^tickets\//,
       after(
         () =>
           post('contact', {
             name: 'Test',
             email: 'asks@example.com',
-            subject: 'Hello',
             message: 'Do you ship abroad?',
           }),
         'tickets',

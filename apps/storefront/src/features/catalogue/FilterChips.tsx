@@ -1,7 +1,8 @@
 import { say, t } from '@pallu/messages';
-import { colourLabel, formatMoney } from '@pallu/rules';
+import { colourLabel } from '@pallu/rules';
 import { IconX } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { useRupees } from '../../data/currency';
 import { useAisle } from '../../data/catalogue';
 import { SORTS } from '../../data/listing-filters';
 import classes from './ProductListing.module.css';
@@ -9,6 +10,7 @@ import { useFilters } from './use-filters';
 
 /** Each filter in force, as a chip that removes it. */
 export function FilterChips({ children }: { children: ReactNode }): ReactElement {
+  const rupees = useRupees();
   const [{ category, colour, size, fabric, tag, minPrice, maxPrice, sort, inStock }, change] =
     useFilters();
   const aisle = useAisle(category);
@@ -18,8 +20,8 @@ export function FilterChips({ children }: { children: ReactNode }): ReactElement
     fabric,
     tag,
     colour: colour && colourLabel(colour),
-    minPrice: minPrice !== undefined && t('From {minPrice}', { minPrice: formatMoney(minPrice) }),
-    maxPrice: maxPrice !== undefined && t('Up to {maxPrice}', { maxPrice: formatMoney(maxPrice) }),
+    minPrice: minPrice !== undefined && t('From {minPrice}', { minPrice: rupees(minPrice) }),
+    maxPrice: maxPrice !== undefined && t('Up to {maxPrice}', { maxPrice: rupees(maxPrice) }),
     sort: sort && say(SORTS.find(({ value }) => value === sort)?.label ?? ''),
     inStock: inStock && t('In stock'),
   };

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney, isSameValue } from '@pallu/rules';
+import { isSameValue } from '@pallu/rules';
 import {
   addressValuesOf,
   Choice,
@@ -13,6 +13,7 @@ import {
   WishFields,
 } from '@pallu/ui';
 import { type ReactElement, useId, useState } from 'react';
+import { useRupees } from '../../data/currency';
 import { CountryChoice } from '../../components/CountryChoice';
 import { PaymentChoices } from '../../components/PaymentChoices';
 import { WriteInstead } from '../../components/WriteInstead';
@@ -54,6 +55,7 @@ interface CheckoutProps {
 }
 
 export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactElement {
+  const rupees = useRupees();
   const formId = useId();
   const form = useCheckoutForm();
   const shop = useShop();
@@ -233,10 +235,10 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
         {isServed && usable > 0 && (
           <Choice
             type="checkbox"
-            label={t('Use {amount} of store credit', { amount: formatMoney(usable) })}
+            label={t('Use {amount} of store credit', { amount: rupees(usable) })}
             description={
               usesCredit
-                ? t('That leaves {amount} to pay.', { amount: formatMoney(rest) })
+                ? t('That leaves {amount} to pay.', { amount: rupees(rest) })
                 : undefined
             }
             checked={usesCredit}
@@ -252,7 +254,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
           loading={placing}
         >
           {paysOnline && isServed
-            ? t('Pay {amount}', { amount: quote ? formatMoney(rest) : '' })
+            ? t('Pay {amount}', { amount: quote ? rupees(rest) : '' })
             : action}
         </Button>
         {paysOnline && <GatewayHelp error={refusal} allowed={allowed} />}

@@ -1,10 +1,9 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
 import { FormError, OrderSummary } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import type { Item } from '../../data/cart-items';
 import { isRefusal } from '../../data/client';
-import { useCurrency } from '../../data/currency';
+import { useCurrency, useRupees } from '../../data/currency';
 import type { Pricing } from '../../data/quote';
 import { CouponField } from './CouponField';
 
@@ -16,6 +15,7 @@ interface TotalsProps {
 
 /** The coupon and the server's figures, or why there are none. */
 export function Totals({ items, pricing, presumesIndia }: TotalsProps): ReactElement {
+  const rupees = useRupees();
   const { quote, couponProblem, busy, error, retry } = pricing;
   const { currency } = useCurrency();
   if (error) {
@@ -43,7 +43,7 @@ export function Totals({ items, pricing, presumesIndia }: TotalsProps): ReactEle
       {quote && currency.code !== 'INR' && (
         <p className="muted small">
           {t('You will be charged in rupees: {total}. The {code} figures are a guide.', {
-            total: formatMoney(quote.total),
+            total: rupees(quote.total),
             code: currency.code,
           })}
         </p>

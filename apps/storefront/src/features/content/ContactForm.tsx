@@ -4,7 +4,9 @@ import { checkFilled } from '@pallu/rules';
 import { EmailField, FormError, PhoneField, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { Link } from 'react-router-dom';
 import { contactSeller } from '../../data/content';
+import { paths } from '../../data/paths';
 import { useSession } from '../../data/session';
 import { checkEmail, checkPhone } from '../../data/validation';
 
@@ -45,7 +47,8 @@ export function ContactForm(): ReactElement {
       <FormError message={form.failure} />
       {receipt && (
         <p role="status" className="notice">
-          {receipt}
+          {receipt.message}{' '}
+<Link to={`${paths.ticket}?token=${receipt.token}`}>{t('See your message and our answer')}</Link>
         </p>
       )}
       <Button type="submit" loading={form.saving}>

@@ -1,4 +1,5 @@
 import { say, t } from '@pallu/messages';
+import { formatDate } from '@pallu/rules';
 import type { ShopProfile } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -32,11 +33,13 @@ function sections({
       [t('Designation')]: legal.grievanceDesignation,
       [t('Email')]: mailTo(legal.grievanceEmail),
       [t('Phone')]: call(legal.grievancePhone),
+      [t('National Consumer Helpline')]: legal.joinedHelpline && call('1915'),
     },
     [t('Seller')]: {
       [t('Name')]: legal.name || shop.name,
       [t('Address')]: legal.address,
       GSTIN: legal.gstin,
+      [t('Checked for dark patterns')]: legal.auditedOn && formatDate(legal.auditedOn),
       [t('Website')]: new URL(origins().shopUrl).host,
       [t('Ways to pay')]: paymentMethods
         .map((method) => say(PAYMENT_METHODS[method].label))

@@ -1,6 +1,6 @@
 import { t } from '@pallu/messages';
 import { rich } from '@pallu/messages/react';
-import { colourLabel, swatchOf } from '@pallu/rules';
+import { colourLabel, formatRupees, swatchOf } from '@pallu/rules';
 import type { HomeSection } from '@pallu/sdk';
 import { Picture, RatingStars } from '@pallu/ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -10,7 +10,6 @@ import { SHOP_LISTING } from '../../data/listings';
 import { useIsLive } from '../../data/menu';
 import { paths, productPath } from '../../data/paths';
 import { useLatestReviews } from '../../data/reviews';
-import { plainRupees } from '../../data/shop';
 import classes from './Sections.module.css';
 
 type Section<Type> = Extract<HomeSection, { type: Type }>;
@@ -51,7 +50,7 @@ export function ShopByPrice({ title, limits }: Section<'prices'>): ReactElement 
         {limits.map((limit, index) => (
           <li key={index}>
             <Link to={`${paths.shop}?maxPrice=${limit}&sort=price-desc`}>
-              <span className="eyebrow muted">{t('Up to')}</span> {plainRupees(limit)}
+              <span className="eyebrow muted">{t('Up to')}</span> {formatRupees(limit)}
             </Link>
           </li>
         ))}

@@ -1,6 +1,6 @@
 import { Button, Modal, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
-import { checkFilled, formatMoney, priceFor } from '@pallu/rules';
+import { checkFilled, priceFor } from '@pallu/rules';
 import type { LivePiece } from '@pallu/sdk';
 import {
   FormError,
@@ -11,6 +11,7 @@ import {
   useOverlay,
 } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
+import { useRupees } from '../../data/currency';
 import { bookInLive, liveVisitor } from '../../data/live';
 import { useSession } from '../../data/session';
 import { checkPhoneBeside } from '../../data/validation';
@@ -25,6 +26,7 @@ interface BookDialogProps {
 
 /** Asks only for what is missing: who she is, a size, a length. */
 export default function BookDialog({ slug, piece, onClosed }: BookDialogProps): ReactElement {
+  const rupees = useRupees();
   const { number, variants, unit, minLength = 1, lengthStep, optionName } = piece;
   const overlay = useOverlay(onClosed);
   const { user } = useSession();
@@ -94,7 +96,7 @@ export default function BookDialog({ slug, piece, onClosed }: BookDialogProps): 
           {variant && variant.state !== 'free'
             ? t('Join the queue')
             : t('Book for {amount}', {
-                amount: formatMoney(priceFor((variant ?? piece).price, quantity)),
+                amount: rupees(priceFor((variant ?? piece).price, quantity)),
               })}
         </Button>
       </form>

@@ -1,10 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
+import { useRupees } from '../../data/currency';
 import { payBalance } from '../../data/orders';
 import { useShop } from '../../data/shop';
 
@@ -21,6 +21,7 @@ export function BalancePayment({
   showsUpi,
   onUpi,
 }: BalancePaymentProps): ReactElement | null {
+  const rupees = useRupees();
   const methods = useShop().paymentMethods.filter((method) => method !== 'cod');
   const [wanted, setWanted] = useState(
     showsUpi ||
@@ -35,7 +36,7 @@ export function BalancePayment({
     onSuccess: onUpi,
   });
 
-  const amount = formatMoney(order.payNow);
+  const amount = rupees(order.payNow);
   if (methods.length === 0) return null;
   if (!wanted) {
     return (

@@ -1,8 +1,8 @@
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { useRupees } from '../../data/currency';
 import { ConfirmDialog } from '../../components/ConfirmDialog';
 import { cancelOrder } from '../../data/orders';
 import { paths } from '../../data/paths';
@@ -11,6 +11,7 @@ import { copy } from './copy';
 import classes from './Orders.module.css';
 
 export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
+  const rupees = useRupees();
   const [cancelling, setCancelling] = useState(false);
   const helpLink = useHelpLink(
     t('I have a question about order {number}.', { number: order.number }),
@@ -18,7 +19,7 @@ export function OrderActions({ order }: { order: OrderDetail }): ReactElement {
   const refund =
     order.paid > 0
       ? t('The {paid} that you paid will be refunded.', {
-          paid: formatMoney(order.paid - order.refunded),
+          paid: rupees(order.paid - order.refunded),
         })
       : '';
   return (

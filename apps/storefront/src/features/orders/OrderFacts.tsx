@@ -4,17 +4,17 @@ import {
   describeSome,
   DOCUMENT_NAMES,
   formatDateTime,
-  formatMoney,
 } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement } from 'react';
+import { useRupees } from '../../data/currency';
 import { addUp } from '../../data/cart-items';
 import { documentUrl } from '../../data/orders';
 import classes from './Orders.module.css';
 import { STATUSES } from './wording';
 
-function parcelFacts(order: OrderDetail): Record<string, string | false> {
+function parcelFacts(order: OrderDetail, rupees: (amount: number) => string): Record<string, string | false> {
   const { shipments, products } = order;
   const packed = (id: string): number =>
     addUp(
@@ -32,7 +32,7 @@ function parcelFacts(order: OrderDetail): Record<string, string | false> {
     const cash =
       status === 'in-transit' &&
       collect > 0 &&
-      t('{collect} to pay on delivery', { collect: formatMoney(collect) });
+      t('{collect} to pay on delivery', { collect: rupees(collect) });
     const facts = [
       say(STATUSES[status].label),
       describeSome(order, lines),
@@ -45,6 +45,7 @@ function parcelFacts(order: OrderDetail): Record<string, string | false> {
 }
 
 export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
+  const rupees = useRupees();
   const { token, name, phone, address, documents, timeline, status } = {
     ...order,
     ...order.resale,
@@ -87,7 +88,7 @@ export function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
             '{days, plural, one {Takes # more day before dispatch} other {Takes # more days before dispatch}}',
             { days: extraDays },
           ),
-        ...parcelFacts(order),
+        ...parcelFacts(order, rupees),
         [t('Tracking')]: trackingLinks.length > 0 && trackingLinks,
         [t('Deliver to')]:
           address && [name, ...addressLines(address), phone].filter(Boolean).join('\n'),

@@ -1,15 +1,17 @@
 import { t } from '@pallu/messages';
-import { formatMoney, formatQuantity } from '@pallu/rules';
+import { formatQuantity } from '@pallu/rules';
 import type { OrderLine } from '@pallu/sdk';
 import { LineItem } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { useRupees } from '../../data/currency';
 import { addUp } from '../../data/cart-items';
 import { notesOf } from '../../data/line-notes';
 import { productPath } from '../../data/paths';
 
 /** Always in rupees, as they were charged. */
 export function OrderLines({ lines }: { lines: OrderLine[] }): ReactElement {
+  const rupees = useRupees();
   return (
     <ul className="stack" aria-label={t('Items')}>
       {lines.map((line) => (
@@ -24,7 +26,7 @@ export function OrderLines({ lines }: { lines: OrderLine[] }): ReactElement {
                 ? t('{returned} returned', { returned: formatQuantity(line.returned, line.unit) })
                 : '',
             ]}
-            amount={formatMoney(addUp(line.amount, ...line.addOns.map(({ amount }) => amount)))}
+            amount={rupees(addUp(line.amount, ...line.addOns.map(({ amount }) => amount)))}
           />
         </li>
       ))}

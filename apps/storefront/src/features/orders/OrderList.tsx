@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { say, t } from '@pallu/messages';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { formatDate } from '@pallu/rules';
 import type { Order } from '@pallu/sdk';
 import {
   EmptyState,
@@ -14,6 +14,7 @@ import {
 } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { useRupees } from '../../data/currency';
 import { ORDERS_PER_PAGE, useMyOrders } from '../../data/orders';
 import { orderPath, paths } from '../../data/paths';
 import classes from './Orders.module.css';
@@ -26,6 +27,7 @@ function OrderRow({
 }: {
   order: Order;
 }): ReactElement {
+  const rupees = useRupees();
   const { label, tone } = mergedInto
     ? { label: t('Added to another order'), tone: 'neutral' as const }
     : awaits === 'confirmation'
@@ -41,7 +43,7 @@ function OrderRow({
         <span className="small">{products.map(({ name }) => name).join(', ')}</span>
         <span className="muted small">
           {formatDate(createdAt)}
-          {!mergedInto && ` · ${formatMoney(total)}`}
+          {!mergedInto && ` · ${rupees(total)}`}
         </span>
       </span>
       <IconChevronRight size={18} />

@@ -1,10 +1,10 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
+import { useRupees } from '../../data/currency';
 import { PaymentChoices } from '../../components/PaymentChoices';
 import { WriteInstead } from '../../components/WriteInstead';
 import { payOrder } from '../../data/orders';
@@ -12,6 +12,7 @@ import { type PaymentMethod, preferredMethod } from '../../data/payment-methods'
 
 /** Pays an order for the first time, again, or in another way. */
 export function PayForm({ order }: { order: OrderDetail }): ReactElement | null {
+  const rupees = useRupees();
   const isUnderWay = order.paymentMethod === 'upi' || order.awaits !== null;
   const allowed = order.paymentMethods.filter(
     (method) => !isUnderWay || method !== order.paymentMethod,
@@ -53,7 +54,7 @@ export function PayForm({ order }: { order: OrderDetail }): ReactElement | null 
         {t(
           '{when, select, collection {Pay {amount} on Collection} delivery {Pay {amount} on Delivery} other {Pay {amount}}}',
           {
-            amount: formatMoney(Math.max(0, total - order.paid)),
+            amount: rupees(Math.max(0, total - order.paid)),
             when: paymentMethod === 'cod' ? place : 'now',
           },
         )}

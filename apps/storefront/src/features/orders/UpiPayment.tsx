@@ -1,9 +1,9 @@
 import { Button, Input, TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { FormError, useForm } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
+import { useRupees } from '../../data/currency';
 import { giveUpiReference, giveUpiScreenshot } from '../../data/orders';
 import { copy } from './copy';
 import classes from './Orders.module.css';
@@ -16,9 +16,10 @@ function Payee({
   upi: NonNullable<OrderDetail['upi']>;
   total: number;
 }): ReactElement {
+  const rupees = useRupees();
   return (
     <>
-      <h2>{t('Pay {total} by UPI', { total: formatMoney(total) })}</h2>
+      <h2>{t('Pay {total} by UPI', { total: rupees(total) })}</h2>
       <div className={classes.payee}>
         <img
           src={upi.qr}
@@ -71,6 +72,7 @@ interface UpiPaymentProps {
 
 /** Her UPI payments. It is drawn on every order, so that a change to the order never takes away what she is typing. */
 export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement | null {
+  const rupees = useRupees();
   const { token, payNow, claims, can } = order;
   const form = useForm(BLANK);
   const [isOpen, setOpen] = useState(false);
@@ -105,7 +107,7 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
       {claims.map((claim) => (
         <div key={claim.screenshotId ?? claim.reference} className={classes.claim}>
           <p>
-            <strong>{formatMoney(claim.amount)}</strong>
+            <strong>{rupees(claim.amount)}</strong>
             <br />
             <span className="muted small">
               {claim.reference && t('UPI reference {reference}', { reference: claim.reference })}
@@ -116,7 +118,7 @@ export function UpiPayment({ order, upi, waits }: UpiPaymentProps): ReactElement
           <Button
             variant="subtle"
             aria-label={t('Change {reference}', {
-              reference: claim.reference || formatMoney(claim.amount),
+              reference: claim.reference || rupees(claim.amount),
             })}
             onClick={() =>
               start({

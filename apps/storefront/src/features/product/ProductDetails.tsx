@@ -1,5 +1,5 @@
 import { t } from '@pallu/messages';
-import { pictureFor } from '@pallu/rules';
+import { formatRupees, pictureFor } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import {
   Gallery,
@@ -37,7 +37,8 @@ function Terms(): ReactElement {
       <li>
         <IconTruckDelivery size={20} />
         <span>
-          {t('{offer} {terms}.', { offer: title, terms: detail })} {deliveryNote}
+          {t('{offer} {terms}.', { offer: title, terms: detail })} {deliveryNote}{' '}
+          {shop.codFee > 0 && shop.paymentMethods.includes('cod') && t('Cash on delivery costs {fee} more.', { fee: formatRupees(shop.codFee) })}
         </span>
       </li>
       {returnsNote && (

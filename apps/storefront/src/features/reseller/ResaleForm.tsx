@@ -1,6 +1,6 @@
 import { Button, TextInput } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
-import { checkFilled, formatMoney, priceFor, toPaise, toRupees } from '@pallu/rules';
+import { checkFilled, priceFor, toPaise, toRupees } from '@pallu/rules';
 import {
   AddressFields,
   BLANK_ADDRESS,
@@ -15,6 +15,7 @@ import {
 } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useRupees } from '../../data/currency';
 import { isRefusal } from '../../data/client';
 import { orderPath } from '../../data/paths';
 import { fetchAddressFormat, lookUpPincode } from '../../data/places';
@@ -29,6 +30,7 @@ function Line({
   line: Chosen;
   onChange: (line?: Chosen) => void;
 }): ReactElement {
+  const rupees = useRupees();
   const { image, name, code, unit, minLength, lengthStep, variants } = line.piece;
   const { price = 0, stock = 1 } = variants.find(({ _id }) => _id === line.variantId) ?? {};
   return (
@@ -36,7 +38,7 @@ function Line({
       image={image}
       name={name}
       notes={[code]}
-      amount={formatMoney(priceFor(price, line.quantity))}
+      amount={rupees(priceFor(price, line.quantity))}
     >
       {variants.length > 1 && (
         <select
@@ -76,6 +78,7 @@ interface ResaleFormProps {
 }
 
 export function ResaleForm({ token, lines, onChange, onAddMore }: ResaleFormProps): ReactElement {
+  const rupees = useRupees();
   const form = useForm({ userName: '', userPhone: '', collectAmount: '', ...BLANK_ADDRESS });
   const placeResale = usePlaceResale(token);
   const navigate = useNavigate();
@@ -150,7 +153,7 @@ export function ResaleForm({ token, lines, onChange, onAddMore }: ResaleFormProp
       {!error && <OrderSummary totals={quote} taxIncluded={quote?.taxIncluded} />}
       {margin >= 0 && (
         <p className="notice">
-          {t('Your margin is {amount}.', { amount: formatMoney(toRupees(margin)) })}
+          {t('Your margin is {amount}.', { amount: rupees(toRupees(margin)) })}
         </p>
       )}
       <FormError message={form.failure ?? error?.message} />

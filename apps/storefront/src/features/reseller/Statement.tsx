@@ -1,8 +1,9 @@
 import { t } from '@pallu/messages';
-import { formatDate, formatMoney } from '@pallu/rules';
+import { formatDate } from '@pallu/rules';
 import type { Reply } from '@pallu/sdk';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { useRupees } from '../../data/currency';
 import { orderPath } from '../../data/paths';
 import classes from './Reseller.module.css';
 
@@ -11,7 +12,8 @@ export function Statement({
 }: {
   statement: Reply<'getResellerPage'>;
 }): ReactElement {
-  const amount = formatMoney(Math.abs(marginDue));
+  const rupees = useRupees();
+  const amount = rupees(Math.abs(marginDue));
   return (
     <details className={`panel ${classes.statement}`}>
       <summary>
@@ -25,7 +27,7 @@ export function Statement({
             <Link to={orderPath(token)} className="text-action">{`#${number} ${name}`}</Link>
             <p className="muted small">{`${formatDate(createdAt)} · ${text}`}</p>
           </div>
-          <span className="figures">{formatMoney(earned)}</span>
+          <span className="figures">{rupees(earned)}</span>
         </div>
       ))}
       {payouts.map(({ _id, amount: paid, createdAt }) => (
@@ -33,7 +35,7 @@ export function Statement({
           {paid > 0
             ? t('Paid to you on {date}', { date: formatDate(createdAt) })
             : t('You paid back on {date}', { date: formatDate(createdAt) })}
-          <span className="figures">{formatMoney(-paid)}</span>
+          <span className="figures">{rupees(-paid)}</span>
         </div>
       ))}
     </details>

@@ -1,4 +1,5 @@
 import { t } from '@pallu/messages';
+import { DAY } from '@pallu/rules';
 import type { Settings, ShopProfile, ShownLook } from '@pallu/sdk';
 import { Card, Row, Rows, WorkProgress } from '@pallu/ui/office';
 import { IconChevronRight, IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
@@ -73,6 +74,12 @@ function stepsOf(
       why: t('Name, address, state and who takes complaints.'),
       to: section('tax'),
       done: [legal.name, legal.address, legal.state, legal.grievanceOfficer].every(Boolean),
+    },
+    {
+      title: t('Rules for online shops'),
+      why: t('Check your shop once a year, and join the consumer helpline.'),
+      to: section('tax'),
+      done: legal.joinedHelpline && Date.now() - Date.parse(legal.auditedOn) < 366 * DAY,
     },
     {
       title: t('Check your home page offers'),

@@ -44,6 +44,12 @@ export function ThemePanel({ look, change }: Editing): ReactElement {
             );
           })}
         </div>
+        <Checkbox
+          label={t('Show whole rupees')}
+          description={t('₹1,250 in place of ₹1,250.00. Paise are still shown where there are some.')}
+          checked={look.wholeRupees}
+          onChange={({ target }) => change({ wholeRupees: target.checked })}
+        />
       </Card>
       <Card
         title={t('Logo and colour')}

@@ -62,5 +62,23 @@ export const TAX_SECTION: Section = {
         { path: 'legal.grievancePhone', label: msg('Officer’s phone'), kind: 'tel' },
       ],
     },
+    {
+      title: msg('Rules for online shops'),
+      description: msg('These apply from 2027. Please check them with your accountant.'),
+      fields: [
+        {
+          path: 'legal.auditedOn',
+          label: msg('Last checked for tricks on'),
+          kind: 'date',
+          hint: msg('Once a year, check that your shop has no false hurry, no extras that are ticked already and no hidden charges. The law calls these dark patterns. Your Contact page shows the date.'),
+        },
+        {
+          path: 'legal.joinedHelpline',
+          label: msg('I have joined the National Consumer Helpline'),
+          kind: 'switch',
+          hint: msg('It passes shoppers’ complaints on to you. Join at consumerhelpline.gov.in.'),
+        },
+      ],
+    },
   ],
 };

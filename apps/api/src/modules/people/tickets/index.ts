@@ -2,17 +2,20 @@ import { msg } from '@pallu/messages';
 import { z } from 'zod';
 import { toIsoTime } from '../../../platform/clock';
 import {
+  fromJson,
   holdsPersonalData,
   nextNumber,
   selectPage,
+  toJson,
+  type Json,
   type Page,
   type Paging,
   type Reader,
   type Tx,
 } from '../../../platform/db';
-import { notFound } from '../../../platform/errors';
+import { conflict, notFound } from '../../../platform/errors';
 import { timeSchema } from '../../../platform/http';
-import { newId } from '../../../platform/ids';
+import { newId, newToken } from '../../../platform/ids';
 
 interface Enquiry {
   name: string;
@@ -24,6 +27,10 @@ interface Enquiry {
 interface TicketRow extends Enquiry {
   id: string;
   number: number;
+  /** Of the sender's private page. One from before there were such pages gets it with its first answer. */
+  token: string | null;
+  locale: string;
+  answers: Json<{ text: string; at: number }[]>;
   resolvedAt: number | null;
   createdAt: number;
 }
@@ -33,7 +40,7 @@ declare module '../../../platform/db/tables' {
     tickets: TicketRow;
   }
 }
-holdsPersonalData('tickets', { by: { phone: ['phones'], email: ['emails'] } });
+holdsPersonalData('tickets', { by: { phone: ['phones'], email: ['emails'] }, withheld: ['token'] });
 
 export const ticketStatusSchema = z.enum(['open', 'resolved']);
 type TicketStatus = z.output<typeof ticketStatusSchema>;
@@ -46,28 +53,57 @@ export const ticketSchema = z
     email: z.string(),
     phone: z.string(),
     message: z.string(),
+    answers: z.array(z.object({ text: z.string(), at: timeSchema })),
     status: ticketStatusSchema,
     createdAt: timeSchema,
   })
   .meta({ id: 'Ticket' });
 type Ticket = z.output<typeof ticketSchema>;
 
-function present({ id, number, resolvedAt, createdAt, ...enquiry }: TicketRow): Ticket {
+export const ticketPageSchema = ticketSchema.pick({ number: true, message: true, answers: true, status: true, createdAt: true }).meta({ id: 'TicketPage' });
+
+const MOST_ANSWERS = 50;
+const NO_TICKET = msg('Ticket not found');
+
+function present({ id, number, token, locale, answers, resolvedAt, createdAt, ...enquiry }: TicketRow): Ticket {
   const status = resolvedAt === null ? 'open' : 'resolved';
   return {
     _id: id,
     number: `T-${1000 + number}`,
     ...enquiry,
+    answers: fromJson(answers).map(({ text, at }) => ({ text, at: toIsoTime(at) })),
     status,
     createdAt: toIsoTime(createdAt),
   };
 }
 
-export async function openTicket(tx: Tx, enquiry: Enquiry): Promise<Ticket> {
+export async function openTicket(tx: Tx, enquiry: Enquiry, locale: string): Promise<{ number: string; token: string }> {
   const number = await nextNumber(tx, 'ticket');
-  const row = { ...enquiry, id: newId(), number, resolvedAt: null, createdAt: tx.now };
+  const token = newToken();
+  const row: TicketRow = { ...enquiry, id: newId(), number, token, locale, answers: toJson([]), resolvedAt: null, createdAt: tx.now };
   await tx.insertInto('tickets').values(row).execute();
-  return present(row);
+  return { number: present(row).number, token };
+}
+
+/** Without her name, phone and email, since the link may be passed on. */
+export async function readTicketPage(db: Reader, token: string): Promise<z.output<typeof ticketPageSchema>> {
+  const row = await db.selectFrom('tickets').selectAll().where('token', '=', token).executeTakeFirst();
+  if (!row) throw notFound(NO_TICKET);
+  const { number, message, answers, status, createdAt } = present(row);
+  return { number, message, answers, status, createdAt };
+}
+
+/** The same words twice in a row are one answer, and are not `isNew`. */
+export async function answerTicket(tx: Tx, id: string, text: string): Promise<{ ticket: Ticket; token: string; locale: string; isNew: boolean }> {
+  const row = await tx.selectFrom('tickets').selectAll().where('id', '=', id).forUpdate().executeTakeFirst();
+  if (!row) throw notFound(NO_TICKET);
+  const earlier = fromJson(row.answers);
+  const isNew = earlier.at(-1)?.text !== text;
+  if (isNew && earlier.length >= MOST_ANSWERS)
+    throw conflict('too_many', msg('A ticket can have at most {most} answers.', { most: MOST_ANSWERS }));
+  const changes = { token: row.token ?? newToken(), answers: toJson(isNew ? [...earlier, { text, at: tx.now }] : earlier) };
+  await tx.updateTable('tickets').set(changes).where('id', '=', id).execute();
+  return { ticket: present({ ...row, ...changes }), token: changes.token, locale: row.locale, isNew };
 }
 
 export async function setTicketStatus(tx: Tx, id: string, status: TicketStatus): Promise<Ticket> {
@@ -77,7 +113,7 @@ export async function setTicketStatus(tx: Tx, id: string, status: TicketStatus):
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirst();
-  if (!row) throw notFound(msg('Ticket not found'));
+  if (!row) throw notFound(NO_TICKET);
   return present(row);
 }
 

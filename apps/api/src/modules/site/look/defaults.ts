@@ -14,6 +14,7 @@ export const DEFAULT_LOOK: Look = {
   accent: '',
   logo: null,
   logoPatch: true,
+  wholeRupees: false,
   sections: [
     { id: 'banners', type: 'banners', hidden: false },
     { id: 'categories', type: 'categories', hidden: false, title: msg('SHOP BY CATEGORIES').code },

@@ -112,6 +112,7 @@ export const lookSchema = z
       .describe("Empty for the theme's. It is darkened or lightened until it can be read"),
     logo: linkSchema.nullable().describe('Publishing puts it in the settings; null leaves theirs'),
     logoPatch: z.boolean().describe('Whether a dark theme sets the logo on a light patch'),
+    wholeRupees: z.boolean().describe('Whether a price with no paise is shown without .00'),
     sections: z
       .array(sectionSchema)
       .max(30)
@@ -129,7 +130,7 @@ export const lookSchema = z
 export type Look = z.output<typeof lookSchema>;
 
 export const shownLookSchema = lookSchema
-  .pick({ sections: true, menu: true, benefits: true, benefitsConfirmed: true, sizeCharts: true })
+  .pick({ wholeRupees: true, sections: true, menu: true, benefits: true, benefitsConfirmed: true, sizeCharts: true })
   .extend({
     styles: z
       .record(z.string(), z.string())

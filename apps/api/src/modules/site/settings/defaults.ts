@@ -17,6 +17,8 @@ export const DEFAULT_SETTINGS: Settings = {
     grievanceDesignation: '',
     grievanceEmail: '',
     grievancePhone: '',
+    auditedOn: '',
+    joinedHelpline: false,
   },
   languages: ['en'],
   social: { instagram: '', facebook: '', youtube: '', pinterest: '' },

@@ -90,6 +90,8 @@ const sections = {
     grievanceDesignation: text(200),
     grievanceEmail: orBlank(emailSchema),
     grievancePhone: text(30),
+    auditedOn: daySchema.or(z.literal('')).describe('When the seller last checked the shop for dark patterns'),
+    joinedHelpline: z.boolean().describe('Whether she has joined the National Consumer Helpline'),
   }),
   languages: z
     .array(z.string().refine(isLanguage, { error: () => t('The shop has no such language.') }))

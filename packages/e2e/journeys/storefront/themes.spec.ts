@@ -1,0 +1,27 @@
+import { THEME_NAMES } from '@pallu/rules';
+import { expect, expectSoundPage, test } from '../../harness';
+import { cards } from './shopper';
+
+test.use({ ownShop: { data: 'demo' } });
+
+test('each theme is laid out its own way, with a list’s first prices on its first screen', async ({ page, owner }) => {
+  const layouts = [];
+  for (const theme of THEME_NAMES) {
+    const { look } = await owner.look.draft();
+    const wholeRupees = theme === 'khadi';
+    const { version } = await owner.look.save({ look: { ...look, theme, wholeRupees } });
+    await owner.look.publish(version);
+
+    await page.goto('/');
+    await expectSoundPage(page);
+    const placeOf = async (part) => JSON.stringify(await part.first().boundingBox());
+    const hero = await placeOf(page.getByRole('link', { name: 'Shop now' }));
+    await page.goto('/fabrics/silk');
+    const price = cards(page).first().locator('.figures').first();
+    await expect(price).toBeInViewport({ ratio: 1 });
+    await expect(price).toHaveText(wholeRupees ? /₹[\d,]+$/ : /₹[\d,]+\.00/);
+    await expectSoundPage(page);
+    layouts.push([hero, await placeOf(cards(page).locator('img'))]);
+  }
+  for (const part of [0, 1]) expect(new Set(layouts.map((each) => each[part])).size).toBe(4);
+});
