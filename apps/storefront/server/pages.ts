@@ -29,6 +29,7 @@ const compress = promisify(gzip);
 
 interface Rendering {
   status: 200 | 404;
+  isApiDown?: boolean;
   /** The page's own, and the shop's. Absent if the API did not answer. */
   languages?: { own: string; offered: string[] };
   html: string;
@@ -60,6 +61,14 @@ function newNonce(): string {
 
 function isMissing(error: unknown): boolean {
   return error instanceof PalluError && (error.status === 404 || error.status === 400);
+}
+
+/** An API that is only slow or busy, or that this machine cannot find, may well answer a browser. */
+function isDown(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  if (error instanceof PalluError)
+    return [502, 503].includes(error.status) ? error.code !== 'busy' : isDown(error.cause);
+  return ('code' in error && error.code === 'ECONNREFUSED') || isDown(error.cause);
 }
 
 /**
@@ -124,8 +133,9 @@ export class Pages {
   async #current(key: string, wanted: Wanted): Promise<Rendering> {
     // A rendering would name the shop, to the reseller's page and to its preview in a chat.
     if (wanted.path === paths.reseller) return this.#shell(wanted, false);
+    let edition: string | undefined;
     try {
-      const edition = await this.#edition();
+      edition = await this.#edition();
       const kept = this.#kept.get(key);
       if (kept?.sources?.edition === edition) return kept;
       if (!kept && this.#running.size > MOST_AT_ONCE) return this.#shell(wanted, false);
@@ -149,7 +159,8 @@ export class Pages {
       return rendering;
     } catch (error) {
       if (!(error instanceof PalluError)) console.error(`Could not render ${wanted.path}:`, error);
-      return this.#shell(wanted, isMissing(error));
+      const isApiDown = edition === undefined && isDown(error);
+      return { ...this.#shell(wanted, isMissing(error)), isApiDown };
     }
   }
 

@@ -27,5 +27,9 @@ export function contactSeller(
 }
 
 export function useTicket(token: string): UseQueryResult<TicketPage> {
-  return useQuery({ queryKey: ['ticket', token], queryFn: () => api().shop.ticket(token), staleTime: 0 });
+  return useQuery({
+    queryKey: ['ticket', token],
+    queryFn: () => api().shop.ticket(token),
+    staleTime: 0,
+  });
 }

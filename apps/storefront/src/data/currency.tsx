@@ -1,4 +1,12 @@
-import { CURRENCIES, type CurrencyCode, type DisplayCurrency, formatMoney, formatRupees, HOUR, RUPEES } from '@pallu/rules';
+import {
+  CURRENCIES,
+  type CurrencyCode,
+  type DisplayCurrency,
+  formatMoney,
+  formatRupees,
+  HOUR,
+  RUPEES,
+} from '@pallu/rules';
 import { useHydrated } from '@pallu/ui';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect } from 'react';

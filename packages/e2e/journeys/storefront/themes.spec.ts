@@ -4,7 +4,10 @@ import { cards } from './shopper';
 
 test.use({ ownShop: { data: 'demo' } });
 
-test('each theme is laid out its own way, with a list’s first prices on its first screen', async ({ page, owner }) => {
+test('each theme is laid out its own way, with a list’s first prices on its first screen', async ({
+  page,
+  owner,
+}) => {
   const layouts = [];
   for (const theme of THEME_NAMES) {
     const { look } = await owner.look.draft();

@@ -1444,6 +1444,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tickets/by-token/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What she wrote, and the answers */
+        get: operations["getTicketPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tickets/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Adds an answer to the sender's page, and mails it to her */
+        post: operations["answerTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tickets": {
         parameters: {
             query?: never;
@@ -6180,6 +6214,8 @@ export interface components {
             logo: string | null;
             /** @description Whether a dark theme sets the logo on a light patch */
             logoPatch: boolean;
+            /** @description Whether a price with no paise is shown without .00 */
+            wholeRupees: boolean;
             sections: components["schemas"]["HomeSection"][];
             menu: components["schemas"]["MenuItem"][];
             benefits: components["schemas"]["Benefit"][];
@@ -7704,6 +7740,10 @@ export interface components {
                 grievanceDesignation: string;
                 grievanceEmail: string;
                 grievancePhone: string;
+                /** @description When the seller last checked the shop for dark patterns */
+                auditedOn: string | "";
+                /** @description Whether she has joined the National Consumer Helpline */
+                joinedHelpline: boolean;
             };
             /** @description Those that shoppers are offered, such as `ta`. The first is the default */
             languages: string[];
@@ -7909,6 +7949,10 @@ export interface components {
                 grievanceDesignation?: string;
                 grievanceEmail?: string;
                 grievancePhone?: string;
+                /** @description When the seller last checked the shop for dark patterns */
+                auditedOn?: string | "";
+                /** @description Whether she has joined the National Consumer Helpline */
+                joinedHelpline?: boolean;
             };
             /** @description Those that shoppers are offered, such as `ta`. The first is the default */
             languages?: string[];
@@ -8122,6 +8166,10 @@ export interface components {
                 grievanceDesignation: string;
                 grievanceEmail: string;
                 grievancePhone: string;
+                /** @description When the seller last checked the shop for dark patterns */
+                auditedOn: string | "";
+                /** @description Whether she has joined the National Consumer Helpline */
+                joinedHelpline: boolean;
             };
             /** @description Those that shoppers are offered, such as `ta`. The first is the default */
             languages: string[];
@@ -8223,6 +8271,8 @@ export interface components {
             createdAt: string;
         };
         ShownLook: {
+            /** @description Whether a price with no paise is shown without .00 */
+            wholeRupees: boolean;
             sections: components["schemas"]["HomeSection"][];
             menu: components["schemas"]["MenuItem"][];
             benefits: components["schemas"]["Benefit"][];
@@ -8655,6 +8705,24 @@ export interface components {
             email: string;
             phone: string;
             message: string;
+            answers: {
+                text: string;
+                /** Format: date-time */
+                at: string;
+            }[];
+            /** @enum {string} */
+            status: "open" | "resolved";
+            /** Format: date-time */
+            createdAt: string;
+        };
+        TicketPage: {
+            number: string;
+            message: string;
+            answers: {
+                text: string;
+                /** Format: date-time */
+                at: string;
+            }[];
             /** @enum {string} */
             status: "open" | "resolved";
             /** Format: date-time */
@@ -8774,6 +8842,8 @@ export interface components {
             }[];
             /** @description Of the latest parcel that was sent without a booking */
             lastCourier: string;
+            /** @description What is wrong with the server, in words, while anything is */
+            troubles?: string[];
             /** @description Paid online for orders that the shop does not have, as after a restore */
             strayPayments?: {
                 id: string;
@@ -9028,8 +9098,10 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        /** @constant */
-                        status: "ok";
+                        /** @enum {string} */
+                        status: "ok" | "trouble";
+                        /** @description As found within the last minute */
+                        troubles?: ("sales" | "jobs" | "disk" | "backups")[];
                     };
                 };
             };
@@ -9194,6 +9266,10 @@ export interface operations {
                         grievanceDesignation?: string;
                         grievanceEmail?: string;
                         grievancePhone?: string;
+                        /** @description When the seller last checked the shop for dark patterns */
+                        auditedOn?: string | "";
+                        /** @description Whether she has joined the National Consumer Helpline */
+                        joinedHelpline?: boolean;
                     };
                     /** @description Those that shoppers are offered, such as `ta`. The first is the default */
                     languages?: string[];
@@ -12358,6 +12434,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         ticketNumber: string;
+                        /** @description Of her private page */
+                        token: string;
                         message: string;
                     };
                 };
@@ -12367,6 +12445,65 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
             429: components["responses"]["TooMany"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTicketPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketPage"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    answerTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

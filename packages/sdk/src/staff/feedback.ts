@@ -26,7 +26,12 @@ export class Tickets extends Resource {
 
   /** Adds an answer to the sender's page, and mails it to her. */
   answer(id: string, text: string, options?: CallOptions): Promise<Ticket> {
-    return this.http.json('post', '/api/tickets/{id}/answers', { ...options, path: { id }, body: { text }, repeatable: true });
+    return this.http.json('post', '/api/tickets/{id}/answers', {
+      ...options,
+      path: { id },
+      body: { text },
+      repeatable: true,
+    });
   }
 
   /** Resolves or reopens a ticket. */

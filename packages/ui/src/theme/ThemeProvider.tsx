@@ -16,7 +16,12 @@ interface ThemeStylesProps {
 /** Turns the default theme into another, for the whole page. A layout's rules look for `data-theme`. */
 export function ThemeStyles({ styles, nonce }: ThemeStylesProps): ReactElement {
   const rules = Object.entries(styles).map(([name, value]) => `${name}:${value}`);
-  return <style nonce={nonce} data-theme={styles['--pallu-theme']}>{`:root:root{${rules.join(';')}}`}</style>;
+  return (
+    <style
+      nonce={nonce}
+      data-theme={styles['--pallu-theme']}
+    >{`:root:root{${rules.join(';')}}`}</style>
+  );
 }
 
 interface ThemeProviderProps {

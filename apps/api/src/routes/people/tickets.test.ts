@@ -24,5 +24,9 @@ test('a complaint has a private page with its text and each answer, given once',
 
   await shop.runJobs();
   const mails = shop.inbox.messages({ to: email });
-  expect(mails.map(({ text }) => text.includes(`/ticket?token=${token}`))).toEqual([true, true, true]);
+  expect(mails.map(({ text }) => text.includes(`/ticket?token=${token}`))).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });

@@ -46,7 +46,13 @@ export function ticketRoutes(app: Api, shop: Shop): void {
         phone: orBlank(phoneSchema).default(''),
         message: requiredText(5000),
       }),
-      response: { 201: z.object({ ticketNumber: z.string(), token: z.string().describe('Of her private page'), message: z.string() }) },
+      response: {
+        201: z.object({
+          ticketNumber: z.string(),
+          token: z.string().describe('Of her private page'),
+          message: z.string(),
+        }),
+      },
     }),
     async ({ body, network, visitor }, reply) => {
       await limiter.count(TICKETS_PER_IP, network);
@@ -58,7 +64,13 @@ export function ticketRoutes(app: Api, shop: Shop): void {
         const opened = await openTicket(tx, body, localeFor(await readSettings(tx)));
         return {
           ...opened,
-          ...(await recordEvent(shop, tx, { type: 'ticket-opened', to, ...opened, message, proven })),
+          ...(await recordEvent(shop, tx, {
+            type: 'ticket-opened',
+            to,
+            ...opened,
+            message,
+            proven,
+          })),
         };
       });
       const { email } = to;
@@ -90,16 +102,28 @@ export function ticketRoutes(app: Api, shop: Shop): void {
 
   app.post(
     '/api/tickets/:id/answers',
-    operation('customers', 'answerTicket', "Adds an answer to the sender's page, and mails it to her", {
-      params: idParams,
-      body: z.object({ text: requiredText(5000) }),
-      response: { 200: ticketSchema },
-    }),
+    operation(
+      'customers',
+      'answerTicket',
+      "Adds an answer to the sender's page, and mails it to her",
+      {
+        params: idParams,
+        body: z.object({ text: requiredText(5000) }),
+        response: { 200: ticketSchema },
+      },
+    ),
     ({ params, body: { text } }) =>
       db.transact(async (tx) => {
         const { ticket, token, locale, isNew } = await answerTicket(tx, params.id, text);
         const { name, email, number } = ticket;
-        if (isNew) await recordEvent(shop, tx, { type: 'ticket-answered', to: { name, email, locale }, number, token, text });
+        if (isNew)
+          await recordEvent(shop, tx, {
+            type: 'ticket-answered',
+            to: { name, email, locale },
+            number,
+            token,
+            text,
+          });
         return ticket;
       }),
   );

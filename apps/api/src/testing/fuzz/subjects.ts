@@ -320,7 +320,13 @@ export async function stockShop(shop: TestShop, courier: Shiprocket, push: PushS
     ],
     [
       /^tickets\/by-token/,
-      async () => [{ token: (await post('contact', { name: 'Test', email: 'reads@example.com', message: 'Hello' })).token }],
+      async () => [
+        {
+          token: (
+            await post('contact', { name: 'Test', email: 'reads@example.com', message: 'Hello' })
+          ).token,
+        },
+      ],
     ],
     [
       /^tickets\//,

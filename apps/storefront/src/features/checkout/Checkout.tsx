@@ -237,9 +237,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
             type="checkbox"
             label={t('Use {amount} of store credit', { amount: rupees(usable) })}
             description={
-              usesCredit
-                ? t('That leaves {amount} to pay.', { amount: rupees(rest) })
-                : undefined
+              usesCredit ? t('That leaves {amount} to pay.', { amount: rupees(rest) }) : undefined
             }
             checked={usesCredit}
             onChange={() => setUsesCredit(!usesCredit)}

@@ -48,7 +48,9 @@ export function ContactForm(): ReactElement {
       {receipt && (
         <p role="status" className="notice">
           {receipt.message}{' '}
-<Link to={`${paths.ticket}?token=${receipt.token}`}>{t('See your message and our answer')}</Link>
+          <Link to={`${paths.ticket}?token=${receipt.token}`}>
+            {t('See your message and our answer')}
+          </Link>
         </p>
       )}
       <Button type="submit" loading={form.saving}>

@@ -1,10 +1,5 @@
 import { say, t } from '@pallu/messages';
-import {
-  addressLines,
-  describeSome,
-  DOCUMENT_NAMES,
-  formatDateTime,
-} from '@pallu/rules';
+import { addressLines, describeSome, DOCUMENT_NAMES, formatDateTime } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { Facts } from '@pallu/ui';
 import type { ReactElement } from 'react';
@@ -14,7 +9,10 @@ import { documentUrl } from '../../data/orders';
 import classes from './Orders.module.css';
 import { STATUSES } from './wording';
 
-function parcelFacts(order: OrderDetail, rupees: (amount: number) => string): Record<string, string | false> {
+function parcelFacts(
+  order: OrderDetail,
+  rupees: (amount: number) => string,
+): Record<string, string | false> {
   const { shipments, products } = order;
   const packed = (id: string): number =>
     addUp(

@@ -38,7 +38,9 @@ function Terms(): ReactElement {
         <IconTruckDelivery size={20} />
         <span>
           {t('{offer} {terms}.', { offer: title, terms: detail })} {deliveryNote}{' '}
-          {shop.codFee > 0 && shop.paymentMethods.includes('cod') && t('Cash on delivery costs {fee} more.', { fee: formatRupees(shop.codFee) })}
+          {shop.codFee > 0 &&
+            shop.paymentMethods.includes('cod') &&
+            t('Cash on delivery costs {fee} more.', { fee: formatRupees(shop.codFee) })}
         </span>
       </li>
       {returnsNote && (

@@ -58,7 +58,9 @@ export function TicketRow({ ticket }: { ticket: Ticket }): ReactElement {
       ))}
       {answering && <AnswerDialog ticket={ticket} onClose={() => setAnswering(false)} />}
       <div className="inline">
-        <Button size="compact-sm" onClick={() => setAnswering(true)}>{t('Write an answer')}</Button>
+        <Button size="compact-sm" onClick={() => setAnswering(true)}>
+          {t('Write an answer')}
+        </Button>
         <Button
           variant="outline"
           size="compact-sm"

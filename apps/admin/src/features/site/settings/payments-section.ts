@@ -58,7 +58,7 @@ export const PAYMENTS_SECTION: Section = {
     },
     {
       title: msg('What shoppers must give'),
-      description: msg('A shorter checkout brings more orders. It always asks for her phone.'),
+      description: msg('Checkout always asks for her phone.'),
       fields: [
         {
           path: 'checkout.needsEmail',

@@ -70,7 +70,9 @@ export const TAX_SECTION: Section = {
           path: 'legal.auditedOn',
           label: msg('Last checked for tricks on'),
           kind: 'date',
-          hint: msg('Once a year, check that your shop has no false hurry, no extras that are ticked already and no hidden charges. The law calls these dark patterns. Your Contact page shows the date.'),
+          hint: msg(
+            'Once a year, check that your shop has no false hurry, no extras that are ticked already and no hidden charges. The law calls these dark patterns. Your Contact page shows the date.',
+          ),
         },
         {
           path: 'legal.joinedHelpline',

@@ -60,12 +60,23 @@ export const ticketSchema = z
   .meta({ id: 'Ticket' });
 type Ticket = z.output<typeof ticketSchema>;
 
-export const ticketPageSchema = ticketSchema.pick({ number: true, message: true, answers: true, status: true, createdAt: true }).meta({ id: 'TicketPage' });
+export const ticketPageSchema = ticketSchema
+  .pick({ number: true, message: true, answers: true, status: true, createdAt: true })
+  .meta({ id: 'TicketPage' });
 
 const MOST_ANSWERS = 50;
 const NO_TICKET = msg('Ticket not found');
 
-function present({ id, number, token, locale, answers, resolvedAt, createdAt, ...enquiry }: TicketRow): Ticket {
+function present({
+  id,
+  number,
+  token,
+  locale,
+  answers,
+  resolvedAt,
+  createdAt,
+  ...enquiry
+}: TicketRow): Ticket {
   const status = resolvedAt === null ? 'open' : 'resolved';
   return {
     _id: id,
@@ -77,33 +88,73 @@ function present({ id, number, token, locale, answers, resolvedAt, createdAt, ..
   };
 }
 
-export async function openTicket(tx: Tx, enquiry: Enquiry, locale: string): Promise<{ number: string; token: string }> {
+export async function openTicket(
+  tx: Tx,
+  enquiry: Enquiry,
+  locale: string,
+): Promise<{ number: string; token: string }> {
   const number = await nextNumber(tx, 'ticket');
   const token = newToken();
-  const row: TicketRow = { ...enquiry, id: newId(), number, token, locale, answers: toJson([]), resolvedAt: null, createdAt: tx.now };
+  const row: TicketRow = {
+    ...enquiry,
+    id: newId(),
+    number,
+    token,
+    locale,
+    answers: toJson([]),
+    resolvedAt: null,
+    createdAt: tx.now,
+  };
   await tx.insertInto('tickets').values(row).execute();
   return { number: present(row).number, token };
 }
 
 /** Without her name, phone and email, since the link may be passed on. */
-export async function readTicketPage(db: Reader, token: string): Promise<z.output<typeof ticketPageSchema>> {
-  const row = await db.selectFrom('tickets').selectAll().where('token', '=', token).executeTakeFirst();
+export async function readTicketPage(
+  db: Reader,
+  token: string,
+): Promise<z.output<typeof ticketPageSchema>> {
+  const row = await db
+    .selectFrom('tickets')
+    .selectAll()
+    .where('token', '=', token)
+    .executeTakeFirst();
   if (!row) throw notFound(NO_TICKET);
   const { number, message, answers, status, createdAt } = present(row);
   return { number, message, answers, status, createdAt };
 }
 
 /** The same words twice in a row are one answer, and are not `isNew`. */
-export async function answerTicket(tx: Tx, id: string, text: string): Promise<{ ticket: Ticket; token: string; locale: string; isNew: boolean }> {
-  const row = await tx.selectFrom('tickets').selectAll().where('id', '=', id).forUpdate().executeTakeFirst();
+export async function answerTicket(
+  tx: Tx,
+  id: string,
+  text: string,
+): Promise<{ ticket: Ticket; token: string; locale: string; isNew: boolean }> {
+  const row = await tx
+    .selectFrom('tickets')
+    .selectAll()
+    .where('id', '=', id)
+    .forUpdate()
+    .executeTakeFirst();
   if (!row) throw notFound(NO_TICKET);
   const earlier = fromJson(row.answers);
   const isNew = earlier.at(-1)?.text !== text;
   if (isNew && earlier.length >= MOST_ANSWERS)
-    throw conflict('too_many', msg('A ticket can have at most {most} answers.', { most: MOST_ANSWERS }));
-  const changes = { token: row.token ?? newToken(), answers: toJson(isNew ? [...earlier, { text, at: tx.now }] : earlier) };
+    throw conflict(
+      'too_many',
+      msg('A ticket can have at most {most} answers.', { most: MOST_ANSWERS }),
+    );
+  const changes = {
+    token: row.token ?? newToken(),
+    answers: toJson(isNew ? [...earlier, { text, at: tx.now }] : earlier),
+  };
   await tx.updateTable('tickets').set(changes).where('id', '=', id).execute();
-  return { ticket: present({ ...row, ...changes }), token: changes.token, locale: row.locale, isNew };
+  return {
+    ticket: present({ ...row, ...changes }),
+    token: changes.token,
+    locale: row.locale,
+    isNew,
+  };
 }
 
 export async function setTicketStatus(tx: Tx, id: string, status: TicketStatus): Promise<Ticket> {

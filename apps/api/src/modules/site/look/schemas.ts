@@ -130,7 +130,14 @@ export const lookSchema = z
 export type Look = z.output<typeof lookSchema>;
 
 export const shownLookSchema = lookSchema
-  .pick({ wholeRupees: true, sections: true, menu: true, benefits: true, benefitsConfirmed: true, sizeCharts: true })
+  .pick({
+    wholeRupees: true,
+    sections: true,
+    menu: true,
+    benefits: true,
+    benefitsConfirmed: true,
+    sizeCharts: true,
+  })
   .extend({
     styles: z
       .record(z.string(), z.string())
