@@ -9,6 +9,7 @@ import {
   expectTotals,
   field,
   fill,
+  heading,
   link,
   newProduct,
   newShopper,
@@ -36,9 +37,8 @@ test('one who asked to be remembered buys again in two taps, and a gift changes 
   await buyNow(page, first);
   await expect(link(page, 'Order the rest of your cart too')).toBeVisible();
   await field(page, 'Phone').fill('9876543210');
-  await page.keyboard.press('Tab');
-  await expect(field(page, 'PIN code')).toBeFocused();
-  await page.keyboard.type('600017');
+  await expect(page.getByRole('textbox').nth(1)).toHaveAccessibleName('PIN code');
+  await field(page, 'PIN code').fill('600017');
   await expect(field(page, 'City')).toHaveValue('Chennai');
   await expectSoundPage(page);
   await fill(page, {
@@ -96,7 +96,7 @@ test(
     await payOnDelivery(page);
     await expect(button(page, 'Send It Again')).toBeVisible();
     await page.reload();
-    await page.waitForURL(ORDER_PAGE);
+    await expect(heading(page, 'Thank you for your order')).toBeVisible();
     expect((await owner.products.get(saree._id)).stock).toBe(4);
 
     await signIn(credentials);

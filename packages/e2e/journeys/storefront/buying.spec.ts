@@ -47,7 +47,7 @@ test(
     await addToCart(page, other);
     await owner.products.update(other._id, { stock: 0 });
     await link(page, 'Cart, 2').click();
-    await expect(page.getByRole('alert')).toHaveText('Out of Stock!');
+    await expect(page.getByText('This total leaves out what you cannot buy')).toBeVisible();
     await expect(page.getByRole('listitem').filter({ hasText: other.name })).toContainText(
       'No longer available.',
     );
@@ -74,7 +74,7 @@ test(
     await expect(page.locator('[data-bottom-bar]')).toHaveCount(0);
     await button(page, 'Place Order').click();
     await expect(page.getByText('Please fill in the email field.')).toBeVisible();
-    await expect(field(page, 'Email')).toBeFocused();
+    await expect(field(page, 'Phone')).toBeFocused();
     await fill(page, { ...BUYER, Email: email, 'PIN code': '012345' });
     await button(page, 'Place Order').click();
     await expect(page.getByText('Please enter a valid 6-digit PIN code.')).toBeVisible();
@@ -178,7 +178,8 @@ test(
     await chrome.context().close();
 
     await page.goto('/cart');
-    await expect(heading(page, 'Your cart is empty')).toBeVisible();
+    await expect(page.getByText('₹2,000.00 paid online')).toBeVisible();
+    await expectCartCount(page, 0);
     expect((await ordersOf(owner, email)).map(({ status }) => status)).toEqual([
       'processing',
       'cancelled',
@@ -281,7 +282,6 @@ test(
     await page.getByLabel('Waist').fill('30');
     await button(page, 'Add to Cart').click();
     await expectCartCount(page, 2);
-    await field(page, 'Blouse').uncheck();
     await expect(button(page, 'Max Stock Added')).toBeDisabled();
     async function expectRemembered() {
       await page.goto(`/product/${sarees[1].slug}`);

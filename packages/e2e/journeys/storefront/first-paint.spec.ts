@@ -70,11 +70,12 @@ test.describe('a rendered page', { tag: '@phone' }, () => {
     const arrive = await openSlowly(page, `/product/${product.slug}`);
     await page.getByRole('radio', { name: 'M' }).check();
     await page.getByRole('textbox', { name: 'Quantity' }).fill('2');
+    await button(page, 'Increase').click({ clickCount: 3 });
     await button(page, 'Add to Cart').click({ clickCount: 2 });
     await link(page, 'Cart').click();
     await arrive();
     await expect(page).toHaveURL('/cart');
-    await expect(page.getByRole('list', { name: 'Items' })).toContainText('M2 × ₹2,000.00');
+    await expect(page.getByRole('list', { name: 'Items' })).toContainText('M5 × ₹2,000.00');
   });
 
   test('has the price on its first screen in the chosen currency, and nothing moves', async ({

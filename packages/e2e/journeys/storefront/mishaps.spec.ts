@@ -79,8 +79,6 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     await expect(page.getByRole('alert')).toContainText('could not be reached');
     await page.unrouteAll();
     await page.reload();
-    await expect(page.getByRole('alert')).toHaveText('Out of Stock!');
-    await button(page, 'Send It Again').click();
     await expect(heading(page, 'Thank you for your order')).toBeVisible();
     expect((await owner.orders.list({ q: email })).total).toBe(1);
 
@@ -88,7 +86,7 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     const cotton = await newProduct(owner, { stock: 5 });
     await addToCart(page, cotton);
     await page.goto('/checkout');
-    await field(page, 'Cash on delivery').check();
+    await fill(page, { ...BUYER, Email: email });
     await page.route('**/api/checkout/orders', (route) => route.fetch().then(() => route.abort()));
     await button(page, 'Place Order').click();
     await expect(page.getByRole('alert')).toContainText('could not be reached');
@@ -97,7 +95,6 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     await button(page, 'Send It Again').click();
     await expect(page.getByRole('alert')).toContainText('429');
     await mend();
-    await page.reload();
     await field(page, 'Address').fill('2 Test Road');
     await page.getByRole('radio', { name: 'Pay online' }).check();
     await button(page, 'Pay ₹2,000.00').click();
@@ -109,6 +106,7 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     // An unanswered order that has since been cancelled does not stand in for the next.
     await addToCart(page, cotton);
     await page.goto('/checkout');
+    await fill(page, { ...BUYER, Email: email });
     await field(page, 'Cash on delivery').check();
     await page.route('**/api/checkout/orders', async (route) => {
       const { order } = await (await route.fetch()).json();

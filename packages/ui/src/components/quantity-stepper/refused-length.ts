@@ -2,5 +2,6 @@
 export function hasRefusedLength(scope: ParentNode): boolean {
   const input = scope.querySelector<HTMLElement>('[data-refused]');
   input?.focus();
+  input?.scrollIntoView({ block: 'center' });
   return input !== null;
 }
