@@ -3,7 +3,7 @@ import { defaultServerConditions, mergeConfig } from 'vite';
 
 /** The small parts that home, the lists and a product's page share. */
 const BROWSING =
-  /rules\/src|icons-react|components\/(choice|facts|pagination|picture|price|product-card|quantity-stepper|rating-stars|tabs|tag)\/|use-swipe|ProductTile|ProductRows|scroll-row|data\/(listings|picture-sizes)|routes\/Page/;
+  /rules\/src\/(?!states)|icons-react|components\/(choice|facts|option-picker|pagination|picture|price|product-card|quantity-stepper|rating-stars|tabs|tag)\/|use-swipe|ProductTile|ProductRows|scroll-row|data\/(listings|own-hold|picture-sizes|places|reviews)|TellMe|messages\/src\/react|routes\/Page/;
 
 export default mergeConfig(spaConfig('storefront'), {
   builder: {},

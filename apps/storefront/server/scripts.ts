@@ -10,7 +10,8 @@ function inline(code: string, nonce: string): string {
 
 /**
  * Asks for the scripts once the first picture is on screen, or a finger is. On a slow connection the
- * two would share the line, and the shopper would wait for both before seeing the cloth.
+ * two would share the line, and the shopper would wait for both before seeing the cloth. The other
+ * pictures wait for the scripts in turn, or until she scrolls.
  */
 export function scriptsAfterPicture(
   scripts: string[],
@@ -18,9 +19,11 @@ export function scriptsAfterPicture(
   nonce: string,
 ): string {
   return inline(
-    `const load = () => {
+    `const showRest = () => delete document.documentElement.dataset.holding;
+    addEventListener('scroll', showRest, { once: true });
+    const load = () => {
       for (const url of catalogues.splice(0)) fetch(url).then((response) => response.blob());
-      for (const script of ${JSON.stringify(scripts)}) import(script);
+      Promise.allSettled(${JSON.stringify(scripts)}.map((script) => import(script))).then(showRest);
     };
     const catalogues = ${JSON.stringify(catalogues)};
     const picture = document.querySelector('#root img[fetchpriority=high]');
@@ -42,7 +45,7 @@ export function keepEarlyTaps(nonce: string): string {
     const early = new Map();
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    page.dataset.waking = '';
+    page.dataset.waking = page.dataset.holding = '';
 
     addEventListener('click', (event) => {
       const control = event.target.closest(page.querySelector('[data-waiting]') ? 'button, a' : 'button');

@@ -33,6 +33,16 @@ const WATCH = `
 
 type Figures = Record<string, number>;
 
+/** Runs in the page: from a tap on a card until a frame has been drawn with that piece's price. */
+async function tapFirstCard(): Promise<number> {
+  const start = performance.now();
+  document.querySelector<HTMLElement>('main article a')?.click();
+  while (!document.querySelector('main [data-bottom-bar]'))
+    await new Promise(requestAnimationFrame);
+  await new Promise((drawn) => setTimeout(drawn));
+  return performance.now() - start;
+}
+
 async function visit(browser: Browser, url: string): Promise<Figures> {
   // Without motion, so that the next slide is not taken for the largest paint.
   const page = await browser.newPage({
@@ -46,9 +56,10 @@ async function visit(browser: Browser, url: string): Promise<Figures> {
   await page.waitForFunction(`seen['works (ms)']`, null, { polling: 500 });
   await page.waitForTimeout(1000);
   const seen = await page.evaluate<Figures>('seen');
+  const next = url.includes('/fabrics/') ? await page.evaluate(tapFirstCard) : undefined;
   await page.close();
   const firstPrice = Math.max(seen['first price (ms)'] ?? NaN, seen['first paint (ms)'] ?? NaN);
-  return { ...seen, 'first price (ms)': firstPrice };
+  return { ...seen, 'first price (ms)': firstPrice, ...(next && { 'next page (ms)': next }) };
 }
 
 function medians(visits: Figures[]): Figures {

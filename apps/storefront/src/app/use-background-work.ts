@@ -11,8 +11,6 @@ const ERRANDS = [
     ),
   () => import('../data/live-updates').then(({ listenForUpdates }) => listenForUpdates()),
   // What the shopper is likeliest to open next.
-  () => import('../routes/ListingPages'),
-  () => import('../routes/ProductPage'),
   () => import('../routes/CartPage'),
   () => import('../routes/CheckoutPage'),
   () => import('../features/layout/MenuDrawer'),
@@ -31,6 +29,10 @@ export function useBackgroundWork(): void {
       void import('../data/preview').then(({ followBackOffice }) => followBackOffice());
   }, []);
   useEffect(() => {
+    // A card's page is drawn from what its list has, so with these it opens at once.
+    Promise.all([import('../routes/ProductPage'), import('../routes/ListingPages')]).catch(
+      console.warn,
+    );
     const timer = setTimeout(() => void runErrands(), QUIET);
     return () => clearTimeout(timer);
   }, []);
