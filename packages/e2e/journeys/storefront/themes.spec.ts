@@ -16,6 +16,10 @@ test('each theme is laid out its own way, with a list’s first prices on its fi
     await owner.look.publish(version);
 
     await page.goto('/');
+    // A part that is not laid out yet would be judged against whatever lies there.
+    await page
+      .locator('.deferred')
+      .evaluateAll((parts) => parts.forEach(({ style }) => (style.contentVisibility = 'visible')));
     await expectSoundPage(page);
     const placeOf = async (part) => JSON.stringify(await part.first().boundingBox());
     const hero = await placeOf(page.getByRole('link', { name: 'Shop now' }));

@@ -11,7 +11,7 @@ export function CategoryStrip({ title }: { title: string }): ReactElement | null
   if (stocked?.length === 0) return null;
   return (
     <section className="section">
-      {title && <h2 className="section-title">{title}</h2>}
+      {title && <h2 className="page section-title">{title}</h2>}
       {error && !data ? (
         <ErrorState message={error.message} onRetry={() => void refetch()} />
       ) : (
