@@ -57,6 +57,7 @@ import { services } from './058-services';
 import { connections } from './059-connections';
 import { passkeys } from './060-passkeys';
 import { stockMovedAt } from './062-stock-moved-at';
+import { ticketPages } from './063-ticket-pages';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -118,4 +119,5 @@ export const migrations: Migration[] = [
   connections,
   passkeys,
   stockMovedAt,
+  ticketPages,
 ];

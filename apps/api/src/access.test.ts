@@ -17,7 +17,7 @@ const NOT_FOR_KEYS = ['getPasskeyUse', 'beginPasskeySignIn', 'signInWithPasskey'
 /** Written out by hand, so that opening a route to more people is a change that someone must mean. */
 const FOR_ANYONE = `${NOT_FOR_KEYS.join(' ')}
   getHealth getEdition register login logout getSession setUpOwner requestOtp verifyOtp verifyEmail beginSso finishSso
-  getShop getRates getAnnouncement listBanners subscribe unsubscribe unsubscribeInOneClick contactSeller getMedia
+  getShop getRates getAnnouncement listBanners subscribe unsubscribe unsubscribeInOneClick contactSeller getTicketPage getMedia
   listProducts searchProducts getProduct shareProduct listCategories listProductAddOns listProductReviews
   confirmMyOrder trackOrder getPlace getAddressFormat waitForProduct waitForLot
   receiveCourierEvent checkInvitation joinByPhone requestCode signInWithCode verifyWhatsAppWebhook receiveWhatsAppEvent
@@ -25,7 +25,7 @@ const FOR_ANYONE = `${NOT_FOR_KEYS.join(' ')}
   payBalance uploadReturnPhoto askForReturn withdrawReturnRequest
   getLook getOwnPage getLatestLot listLatestReviews listAisles listFacets reportMissedSearch followOldLink
   getLivePage getLiveVisit claimInLive cancelMyClaim
-  getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder createPaymentLink finishPayment receiveRazorpayEvent
+  getLotPage getLotStock shareLot getGoogleFeed getMetaFeed getQuote placeOrder findPlacedOrder createPaymentLink finishPayment receiveRazorpayEvent
   getMyCredit payByCredit downloadBackup
   getOrderByToken giveOrderAddress payOrder giveUpiReference giveUpiScreenshot cancelMyOrder setMyOrderWaiting writeReview getOrderDocument`.split(
   /\s+/,

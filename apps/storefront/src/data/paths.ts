@@ -13,6 +13,7 @@ export const paths = {
   credit: '/credit',
   order: '/order-confirmation',
   track: '/track',
+  ticket: '/ticket',
   restoreCart: '/restore-cart',
   reseller: '/reseller',
   wishlist: '/wishlist',
@@ -46,6 +47,11 @@ export function lotPath(slug: string): string {
 
 export function productPath(slug: string): string {
   return `/product/${encodeURIComponent(slug)}`;
+}
+
+/** For one piece, whatever else is in the cart. */
+export function buyNowPath(variantId: string): string {
+  return `${paths.checkout}?only=${variantId}`;
 }
 
 export function searchPath(query: string): string {

@@ -773,6 +773,162 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/auth/passkey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether anyone signs in to this shop with a passkey */
+        get: operations["getPasskeyUse"];
+        put?: never;
+        /** Signs staff in and sets the cookie */
+        post: operations["signInWithPasskey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/passkey/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A challenge that can be answered once */
+        post: operations["beginPasskeySignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Proves this sign-in without the passkey */
+        post: operations["useRecoveryCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/passkeys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's own passkeys */
+        get: operations["listPasskeys"];
+        put?: never;
+        /** Keeps a new passkey. The first brings recovery codes */
+        post: operations["addPasskey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/passkeys/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a browser needs to make a passkey */
+        post: operations["beginPasskey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/passkeys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Removes one, and ends the caller's other sign-ins */
+        delete: operations["removePasskey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/passkeys/recovery-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Makes new codes in place of the old */
+        post: operations["renewRecoveryCodes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/team/passkeys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who has a passkey, and whether all staff must */
+        get: operations["getTeamPasskeys"];
+        /** Says whether all staff must have a passkey */
+        put: operations["requirePasskeys"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/team/passkeys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Removes a helper's passkeys, and signs her out */
+        delete: operations["clearPasskeys"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/users/profile": {
         parameters: {
             query?: never;
@@ -1523,6 +1679,40 @@ export interface paths {
         put?: never;
         /** Opens a ticket and mails its number to the sender */
         post: operations["contactSeller"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tickets/by-token/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What she wrote, and the answers */
+        get: operations["getTicketPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tickets/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Adds an answer to the sender's page, and mails it to her */
+        post: operations["answerTicket"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3078,6 +3268,23 @@ export interface paths {
         put?: never;
         /** Places an order and takes its stock */
         post: operations["placeOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/checkout/orders/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** After a lost answer: the order that this request and key made, if any. It places none */
+        post: operations["findPlacedOrder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -6292,6 +6499,8 @@ export interface components {
             logo: string | null;
             /** @description Whether a dark theme sets the logo on a light patch */
             logoPatch: boolean;
+            /** @description Whether a price with no paise is shown without .00 */
+            wholeRupees: boolean;
             sections: components["schemas"]["HomeSection"][];
             menu: components["schemas"]["MenuItem"][];
             benefits: components["schemas"]["Benefit"][];
@@ -7156,7 +7365,8 @@ export interface components {
             /** @enum {string} */
             paymentMethod: "cod" | "upi" | "razorpay";
             userName: string;
-            userEmail: string;
+            /** @description Needed unless the shop has made it optional */
+            userEmail?: string;
             /** @description Without a country code, it is read as a number of the address's country */
             userPhone: string;
             businessName?: string;
@@ -7208,6 +7418,15 @@ export interface components {
             text: string;
             /** @description A picture's file, or where a button leads */
             url: string;
+        };
+        Passkey: {
+            _id: string;
+            name: string;
+            /** @description It was made when the back office had another host name */
+            isStranded: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            lastUsedAt: string | null;
         };
         PastLook: {
             /** @description Null for a new shop's */
@@ -7598,6 +7817,8 @@ export interface components {
             codAdvance: number;
             /** @description Why this total or PIN code has no cash on delivery */
             codRefusal: string | null;
+            /** @description The coupon is limited for each buyer, and no buyer was named */
+            couponUnchecked?: boolean;
             delivery: {
                 zone: string;
                 /** @description Where to collect it, or who pays duty */
@@ -7643,7 +7864,7 @@ export interface components {
          * @description Later releases add to these
          * @enum {string}
          */
-        RefusalCode: "abroad" | "address_missing" | "already_left" | "already_packed" | "already_paid" | "already_refunded" | "already_remitted" | "already_returned" | "already_reviewed" | "already_staff" | "bad_signature" | "bad_token" | "booked" | "booking_busy" | "bucket" | "busy" | "cannot_merge" | "category_in_use" | "claim_waiting" | "cod_declined" | "cod_to_check" | "codes_used_up" | "columns_needed" | "connection_changed" | "country_not_served" | "courier_amount" | "courier_fault" | "courier_pickup_address" | "courier_refused" | "courier_sign_in" | "courier_silent" | "courier_unserved" | "courier_wallet" | "credit_changed" | "credit_due" | "cursor_expired" | "cursor_reset" | "customer_erased" | "disk_full" | "edit_conflict" | "email_taken" | "forbidden" | "foreign_origin" | "gateway_failed" | "group_changed" | "has_account" | "has_email" | "held_back" | "in_stock" | "internal" | "invalid" | "invalid_coupon" | "invalid_token" | "invitation_used" | "key_reused" | "label_outdated" | "last_superadmin" | "live_ended" | "look_changed" | "lot_published" | "mail_not_configured" | "mail_refused" | "margin_changed" | "margin_due" | "move_changed" | "move_not_started" | "move_started" | "name_taken" | "no_courier" | "no_customer" | "no_email" | "no_gateway" | "no_pickup" | "nobody_to_tell" | "not_a_reseller" | "not_booked" | "not_connected" | "not_delivered" | "not_found" | "not_returnable" | "nothing_to_print" | "number_taken" | "offer_gone" | "order_changed" | "order_declined" | "order_merged" | "order_open" | "out_of_stock" | "password_needed" | "paused" | "phone_missing" | "picture_host" | "picture_link" | "rate_limited" | "reference_taken" | "refund_too_large" | "set_by_host" | "starting" | "stock_changed" | "stock_conflict" | "too_large" | "too_many" | "too_many_holds" | "too_many_webhooks" | "total_changed" | "unauthenticated" | "unavailable" | "unit_conflict" | "unpaid" | "variant_removed" | "waits" | "whatsapp_failed" | "wrong_credentials" | "wrong_state";
+        RefusalCode: "abroad" | "address_missing" | "already_left" | "already_packed" | "already_paid" | "already_refunded" | "already_remitted" | "already_returned" | "already_reviewed" | "already_staff" | "bad_signature" | "bad_token" | "booked" | "booking_busy" | "bucket" | "busy" | "cannot_merge" | "category_in_use" | "claim_waiting" | "cod_declined" | "cod_to_check" | "codes_used_up" | "columns_needed" | "connection_changed" | "country_not_served" | "courier_amount" | "courier_fault" | "courier_pickup_address" | "courier_refused" | "courier_sign_in" | "courier_silent" | "courier_unserved" | "courier_wallet" | "credit_changed" | "credit_due" | "cursor_expired" | "cursor_reset" | "customer_erased" | "disk_full" | "edit_conflict" | "email_taken" | "forbidden" | "foreign_origin" | "gateway_failed" | "group_changed" | "has_account" | "has_email" | "held_back" | "in_stock" | "internal" | "invalid" | "invalid_coupon" | "invalid_token" | "invitation_used" | "key_reused" | "label_outdated" | "last_superadmin" | "live_ended" | "look_changed" | "lot_published" | "mail_not_configured" | "mail_refused" | "margin_changed" | "margin_due" | "move_changed" | "move_not_started" | "move_started" | "name_taken" | "no_courier" | "no_customer" | "no_email" | "no_gateway" | "no_pickup" | "nobody_to_tell" | "not_a_reseller" | "not_booked" | "not_connected" | "not_delivered" | "not_found" | "not_returnable" | "nothing_to_print" | "number_taken" | "offer_gone" | "order_changed" | "order_declined" | "order_merged" | "order_open" | "out_of_stock" | "passkey_needed" | "passkey_refused" | "password_needed" | "paused" | "phone_missing" | "picture_host" | "picture_link" | "rate_limited" | "reference_taken" | "refund_too_large" | "set_by_host" | "sign_in_again" | "starting" | "stock_changed" | "stock_conflict" | "too_large" | "too_many" | "too_many_holds" | "too_many_webhooks" | "total_changed" | "unauthenticated" | "unavailable" | "unit_conflict" | "unpaid" | "variant_removed" | "waits" | "whatsapp_failed" | "wrong_credentials" | "wrong_state";
         RemittanceReport: {
             /** @description The heading under which the amounts were read */
             amountColumn: string;
@@ -7813,6 +8034,10 @@ export interface components {
                 grievanceDesignation: string;
                 grievanceEmail: string;
                 grievancePhone: string;
+                /** @description When the seller last checked the shop for dark patterns */
+                auditedOn: string | "";
+                /** @description Whether she has joined the National Consumer Helpline */
+                joinedHelpline: boolean;
             };
             /** @description Those that shoppers are offered, such as `ta`. The first is the default */
             languages: string[];
@@ -7926,6 +8151,12 @@ export interface components {
                 /** @description Counts only when the server has Razorpay keys */
                 razorpay: boolean;
             };
+            checkout: {
+                /** @description Whether an order on the site must give one */
+                needsEmail: boolean;
+                /** @description Only the storefront asks: the API takes any name */
+                needsLastName: boolean;
+            };
             cod: {
                 /** @description Paid online or by UPI before the order is confirmed; 0 for none */
                 advance: number;
@@ -8012,6 +8243,10 @@ export interface components {
                 grievanceDesignation?: string;
                 grievanceEmail?: string;
                 grievancePhone?: string;
+                /** @description When the seller last checked the shop for dark patterns */
+                auditedOn?: string | "";
+                /** @description Whether she has joined the National Consumer Helpline */
+                joinedHelpline?: boolean;
             };
             /** @description Those that shoppers are offered, such as `ta`. The first is the default */
             languages?: string[];
@@ -8125,6 +8360,12 @@ export interface components {
                 /** @description Counts only when the server has Razorpay keys */
                 razorpay?: boolean;
             };
+            checkout?: {
+                /** @description Whether an order on the site must give one */
+                needsEmail?: boolean;
+                /** @description Only the storefront asks: the API takes any name */
+                needsLastName?: boolean;
+            };
             cod?: {
                 /** @description Paid online or by UPI before the order is confirmed; 0 for none */
                 advance?: number;
@@ -8219,6 +8460,10 @@ export interface components {
                 grievanceDesignation: string;
                 grievanceEmail: string;
                 grievancePhone: string;
+                /** @description When the seller last checked the shop for dark patterns */
+                auditedOn: string | "";
+                /** @description Whether she has joined the National Consumer Helpline */
+                joinedHelpline: boolean;
             };
             /** @description Those that shoppers are offered, such as `ta`. The first is the default */
             languages: string[];
@@ -8242,6 +8487,12 @@ export interface components {
                 countries: string[];
                 /** @description Whether `fee` holds for only a part of India */
                 variesInIndia: boolean;
+            };
+            checkout: {
+                /** @description Whether an order on the site must give one */
+                needsEmail: boolean;
+                /** @description Only the storefront asks: the API takes any name */
+                needsLastName: boolean;
             };
             tax: {
                 /**
@@ -8314,6 +8565,8 @@ export interface components {
             createdAt: string;
         };
         ShownLook: {
+            /** @description Whether a price with no paise is shown without .00 */
+            wholeRupees: boolean;
             sections: components["schemas"]["HomeSection"][];
             menu: components["schemas"]["MenuItem"][];
             benefits: components["schemas"]["Benefit"][];
@@ -8746,6 +8999,24 @@ export interface components {
             email: string;
             phone: string;
             message: string;
+            answers: {
+                text: string;
+                /** Format: date-time */
+                at: string;
+            }[];
+            /** @enum {string} */
+            status: "open" | "resolved";
+            /** Format: date-time */
+            createdAt: string;
+        };
+        TicketPage: {
+            number: string;
+            message: string;
+            answers: {
+                text: string;
+                /** Format: date-time */
+                at: string;
+            }[];
             /** @enum {string} */
             status: "open" | "resolved";
             /** Format: date-time */
@@ -8912,6 +9183,11 @@ export interface components {
             role: "user" | "packer" | "admin" | "superadmin";
             /** @description The language of her back office, such as `hi` */
             locale: string;
+            /**
+             * @description From `login` and `getSession`: the role does not count for this sign-in until she uses her passkey, or adds one
+             * @enum {string}
+             */
+            passkeyNeeded?: "use" | "add";
         };
         Variant: {
             /** @description What is paid now, in rupees, for a piece or a metre */
@@ -9456,6 +9732,10 @@ export interface operations {
                         grievanceDesignation?: string;
                         grievanceEmail?: string;
                         grievancePhone?: string;
+                        /** @description When the seller last checked the shop for dark patterns */
+                        auditedOn?: string | "";
+                        /** @description Whether she has joined the National Consumer Helpline */
+                        joinedHelpline?: boolean;
                     };
                     /** @description Those that shoppers are offered, such as `ta`. The first is the default */
                     languages?: string[];
@@ -9568,6 +9848,12 @@ export interface operations {
                         upiHoldHours?: number;
                         /** @description Counts only when the server has Razorpay keys */
                         razorpay?: boolean;
+                    };
+                    checkout?: {
+                        /** @description Whether an order on the site must give one */
+                        needsEmail?: boolean;
+                        /** @description Only the storefront asks: the API takes any name */
+                        needsLastName?: boolean;
                     };
                     cod?: {
                         /** @description Paid online or by UPI before the order is confirmed; 0 for none */
@@ -10873,6 +11159,367 @@ export interface operations {
             400: components["responses"]["Invalid"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPasskeyUse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        inUse: boolean;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    signInWithPasskey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The browser's credential, as JSON */
+                    answer: {
+                        id: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: components["schemas"]["User"];
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooMany"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    beginPasskeySignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooMany"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    useRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: components["schemas"]["User"];
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPasskeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        passkeys: components["schemas"]["Passkey"][];
+                        codesLeft: number;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addPasskey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @description The browser's credential, as JSON */
+                    answer: {
+                        id: string;
+                    } & {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description They are given only now */
+                        recoveryCodes: string[];
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    beginPasskey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removePasskey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    renewRecoveryCodes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description They are given only now */
+                        recoveryCodes: string[];
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTeamPasskeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        required: boolean;
+                        userIds: string[];
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    requirePasskeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    required: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    clearPasskeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
@@ -12614,6 +13261,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         ticketNumber: string;
+                        /** @description Of her private page */
+                        token: string;
                         message: string;
                     };
                 };
@@ -12623,6 +13272,65 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
             429: components["responses"]["TooMany"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getTicketPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketPage"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    answerTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
@@ -13767,7 +14475,7 @@ export interface operations {
                 /** @description As the facets name it */
                 fabric?: string;
                 tag?: string;
-                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures */
+                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures. Its prices are those of the variants that the filters leave */
                 cards?: boolean;
                 /** @description An exact name or slug */
                 name?: string;
@@ -13878,7 +14586,7 @@ export interface operations {
                 /** @description As the facets name it */
                 fabric?: string;
                 tag?: string;
-                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures */
+                /** @description Leaves out the variants of a product that has several, and shortens its description and pictures. Its prices are those of the variants that the filters leave */
                 cards?: boolean;
                 /** @description An exact name or slug */
                 name?: string;
@@ -14126,7 +14834,9 @@ export interface operations {
     };
     shareProduct: {
         parameters: {
-            query?: never;
+            query?: {
+                variant?: string;
+            };
             header?: never;
             path: {
                 slug: string;
@@ -16473,6 +17183,40 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    findPlacedOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Calls with one key act once */
+                "idempotency-key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderRequest"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        order: components["schemas"]["OrderDetail"] | null;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooMany"];
+            default: components["responses"]["Failure"];
+        };
+    };
     createPaymentLink: {
         parameters: {
             query?: never;
@@ -16497,7 +17241,8 @@ export interface operations {
                     /** @description The token of an unpaid order of the caller: what it holds counts as free, and a new order replaces it */
                     pendingOrder?: string;
                     userName: string;
-                    userEmail: string;
+                    /** @description Needed unless the shop has made it optional */
+                    userEmail?: string;
                     /** @description Without a country code, it is read as a number of the address's country */
                     userPhone: string;
                     businessName?: string;
@@ -17615,6 +18360,8 @@ export interface operations {
                         codAdvance: number;
                         /** @description The shop's rule against cash on delivery for it, if any. Staff may overrule it */
                         codRefusal: string | null;
+                        /** @description The coupon is limited for each buyer, and no buyer was named */
+                        couponUnchecked?: boolean;
                         delivery: {
                             zone: string;
                             /** @description Where to collect it, or who pays duty */

@@ -150,6 +150,7 @@ export type StockMovement = components['schemas']['StockMovement'];
 export type Subscriber = components['schemas']['Subscriber'];
 export type TaxRate = components['schemas']['TaxRate'];
 export type Ticket = components['schemas']['Ticket'];
+export type TicketPage = components['schemas']['TicketPage'];
 export type Today = components['schemas']['Today'];
 export type UnfinishedOrder = components['schemas']['UnfinishedOrder'];
 export type Upload = components['schemas']['Upload'];

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { t } from '@pallu/messages';
-import { formatMoney } from '@pallu/rules';
+import { isSameValue } from '@pallu/rules';
 import {
   addressValuesOf,
   Choice,
@@ -13,6 +13,7 @@ import {
   WishFields,
 } from '@pallu/ui';
 import { type ReactElement, useId, useState } from 'react';
+import { useRupees } from '../../data/currency';
 import { CountryChoice } from '../../components/CountryChoice';
 import { PaymentChoices } from '../../components/PaymentChoices';
 import { WriteInstead } from '../../components/WriteInstead';
@@ -21,25 +22,30 @@ import { type Item, toRequest } from '../../data/cart-items';
 import type { OrderDetails } from '../../data/checkout';
 import { useCredit } from '../../data/credit';
 import { PAYMENT_ORDER, preferredMethod } from '../../data/payment-methods';
-import { storedPaymentMethod } from '../../data/personal';
+import { rememberedBuyer, storedPaymentMethod } from '../../data/personal';
 import { deliversTo } from '../../data/places';
-import { useFreshItems, usePricing } from '../../data/quote';
+import { usePricing } from '../../data/quote';
+import { useSession } from '../../data/session';
 import { useShop } from '../../data/shop';
 import { useStored } from '../../data/stored';
 import { checkEmail, checkPhone } from '../../data/validation';
 import { CartLines } from './CartLines';
-import { ContactFields } from './ContactFields';
+import { PhoneFields } from './ContactFields';
 import { DeliveryFields } from './DeliveryFields';
 import { GatewayHelp } from './GatewayHelp';
+import { OrderNotice } from './OrderNotice';
+import { RememberedBuyer } from './RememberedBuyer';
 import { Totals } from './Totals';
 import { UnansweredNotice } from './UnansweredNotice';
-import { UnpaidNotice } from './UnpaidNotice';
 import {
   asShown,
+  BLANK,
   checkCheckout,
   type CheckoutValues,
   inputOf,
+  toRemember,
   useCheckoutForm,
+  useNeeds,
 } from './use-checkout-form';
 
 interface CheckoutProps {
@@ -49,6 +55,7 @@ interface CheckoutProps {
 }
 
 export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactElement {
+  const rupees = useRupees();
   const formId = useId();
   const form = useCheckoutForm();
   const shop = useShop();
@@ -67,6 +74,15 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
     (each) => JSON.stringify(addressValuesOf(each)) === JSON.stringify(address),
   );
   const isServed = deliversTo(shop, address.country);
+  const needs = useNeeds();
+  const { user } = useSession();
+  const remembered = useStored(rememberedBuyer);
+  const isRemembered =
+    !user && remembered !== null && isSameValue(toRemember(form.values), remembered);
+  const isSound =
+    isServed && !Object.values({ ...checkCheckout(values, needs), ...form.faults }).some(Boolean);
+  const [isFolded, setFolded] = useState(isRemembered);
+  if (isFolded && !(isRemembered && isSound)) setFolded(false);
   const collect = values.collect ? true : undefined;
   const gstin = soundGstin(values.gstin);
   const paymentMethod = preferredMethod(allowed, picked);
@@ -86,7 +102,6 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   const { quote, busy } = pricing;
   // The quote depends on the way to pay, and in turn says which ways its total allows.
   if (quote && quote.paymentMethods.join() !== allowed.join()) setAllowed(quote.paymentMethods);
-  useFreshItems(items);
   const credit = useCredit({ atCheckout: true });
   const [usesCredit, setUsesCredit] = useState(true);
   const byQuote = quote?.delivery.byQuote ?? false;
@@ -106,14 +121,20 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
     });
   }
 
+  function forget(): void {
+    rememberedBuyer.clear();
+    form.set(BLANK);
+  }
+
   function sendAgain(details: OrderDetails): void {
     send(details).catch((error: unknown) => setResendFailure((error as Error).message));
   }
 
   async function place({ email, firstName, lastName, phone }: CheckoutValues): Promise<void> {
     if (!quote || busy || placing) return;
-    const name = `${firstName.trim()} ${lastName.trim()}`;
-    if (keep && !saved && !collect)
+    const name = `${firstName.trim()} ${lastName.trim()}`.trim();
+    if (!user && (keep || isRemembered)) rememberedBuyer.set(toRemember(form.values));
+    if (user && keep && !saved && !collect)
       saveAddress({ ...toAddress(address), name, phone }).catch(console.warn);
     await send({
       userName: name,
@@ -145,17 +166,22 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
         id={formId}
         className="stack loose"
         {...form.props({
-          check: (typed) => checkCheckout(asShown(typed, shop)),
+          check: (typed) => checkCheckout(asShown(typed, shop), needs),
           save: place,
           inputOf,
         })}
       >
         {!placing && <UnansweredNotice items={items} onPlace={sendAgain} />}
-        <UnpaidNotice />
-        <CountryChoice form={form} />
-        {isServed && (
+        <OrderNotice />
+        {isFolded ? (
+          <RememberedBuyer values={values} onChange={() => setFolded(false)} onForget={forget} />
+        ) : (
+          <CountryChoice form={form} />
+        )}
+        {isFolded && quote && !collect && <DeliveryTerms {...quote.delivery} />}
+        {isServed && !isFolded && (
           <>
-            <ContactFields form={form} />
+            <PhoneFields form={form} />
             <DeliveryFields form={form} book={book ?? []} current={saved}>
               {book && !saved && (
                 <Choice
@@ -168,6 +194,19 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
               {quote && <DeliveryTerms {...quote.delivery} />}
             </DeliveryFields>
             {shop.tax.mode === 'gst' && !address.country && <InvoiceFields form={form} />}
+            {!user && !isRemembered && (
+              <Choice
+                type="checkbox"
+                label={t('Remember me on this device')}
+                description={t('Your next order then needs no typing.')}
+                checked={keep}
+                onChange={() => setKeep(!keep)}
+              />
+            )}
+          </>
+        )}
+        {isServed && (
+          <>
             <WishFields form={form} />
             {asksPayment && (
               <section className="stack">
@@ -196,11 +235,9 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
         {isServed && usable > 0 && (
           <Choice
             type="checkbox"
-            label={t('Use {amount} of store credit', { amount: formatMoney(usable) })}
+            label={t('Use {amount} of store credit', { amount: rupees(usable) })}
             description={
-              usesCredit
-                ? t('That leaves {amount} to pay.', { amount: formatMoney(rest) })
-                : undefined
+              usesCredit ? t('That leaves {amount} to pay.', { amount: rupees(rest) }) : undefined
             }
             checked={usesCredit}
             onChange={() => setUsesCredit(!usesCredit)}
@@ -215,7 +252,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
           loading={placing}
         >
           {paysOnline && isServed
-            ? t('Pay {amount}', { amount: quote ? formatMoney(rest) : '' })
+            ? t('Pay {amount}', { amount: quote ? rupees(rest) : '' })
             : action}
         </Button>
         {paysOnline && <GatewayHelp error={refusal} allowed={allowed} />}

@@ -1,5 +1,5 @@
 import { t } from '@pallu/messages';
-import { pictureFor } from '@pallu/rules';
+import { formatRupees, pictureFor } from '@pallu/rules';
 import type { Product } from '@pallu/sdk';
 import {
   Gallery,
@@ -37,7 +37,10 @@ function Terms(): ReactElement {
       <li>
         <IconTruckDelivery size={20} />
         <span>
-          {t('{offer} {terms}.', { offer: title, terms: detail })} {deliveryNote}
+          {t('{offer} {terms}.', { offer: title, terms: detail })} {deliveryNote}{' '}
+          {shop.codFee > 0 &&
+            shop.paymentMethods.includes('cod') &&
+            t('Cash on delivery costs {fee} more.', { fee: formatRupees(shop.codFee) })}
         </span>
       </li>
       {returnsNote && (
@@ -78,7 +81,10 @@ export function ProductDetails({ product: listed, barTabs }: ProductDetailsProps
   const zoom = useOverlayEntry('zoom');
   const film = useOverlayEntry('video');
   usePageFacts({ variant: choice.variant, image: pictures[0] });
-  const link = shareLink(product.slug);
+  const link = shareLink(
+    product.slug,
+    product.variants.length > 1 ? choice.variant?._id : undefined,
+  );
   const helpLink = useHelpLink(
     t('I would like to ask about {name} ({code}): {link}', { name, code, link }),
   );

@@ -1,4 +1,5 @@
 import { t } from '@pallu/messages';
+import { DAY } from '@pallu/rules';
 import type { Settings, ShopProfile, ShownLook } from '@pallu/sdk';
 import { Card, Row, Rows, WorkProgress } from '@pallu/ui/office';
 import { IconChevronRight, IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
@@ -26,7 +27,7 @@ interface Step {
 }
 
 function stepsOf(
-  { shop, contact, legal }: Settings,
+  { shop, contact, legal, checkout }: Settings,
   { paymentMethods }: ShopProfile,
   { sections, benefits, benefitsConfirmed, pages }: ShownLook,
   liveProducts: number,
@@ -53,6 +54,16 @@ function stepsOf(
       afterwards: paymentMethods.join() === 'cod' && t('Cash on delivery is on. You can add UPI.'),
     },
     {
+      title: t('What shoppers must give'),
+      why: '',
+      to: section('payments'),
+      done: true,
+      afterwards:
+        checkout.needsEmail &&
+        checkout.needsLastName &&
+        t('Do your shoppers all have an email and a last name? If not, make these optional.'),
+    },
+    {
       title: t('Add your WhatsApp number'),
       why: t('Shoppers ask before they buy.'),
       to: section('contact'),
@@ -63,6 +74,12 @@ function stepsOf(
       why: t('Name, address, state and who takes complaints.'),
       to: section('tax'),
       done: [legal.name, legal.address, legal.state, legal.grievanceOfficer].every(Boolean),
+    },
+    {
+      title: t('Rules for online shops'),
+      why: t('Check your shop once a year, and join the consumer helpline.'),
+      to: section('tax'),
+      done: legal.joinedHelpline && Date.now() - Date.parse(legal.auditedOn) < 366 * DAY,
     },
     {
       title: t('Check your home page offers'),

@@ -17,6 +17,8 @@ export const DEFAULT_SETTINGS: Settings = {
     grievanceDesignation: '',
     grievanceEmail: '',
     grievancePhone: '',
+    auditedOn: '',
+    joinedHelpline: false,
   },
   languages: ['en'],
   social: { instagram: '', facebook: '', youtube: '', pinterest: '' },
@@ -50,6 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
     upiHoldHours: 12,
     razorpay: true,
   },
+  checkout: { needsEmail: true, needsLastName: true },
   cod: {
     advance: 0,
     payNowPercent: 0,
