@@ -33,6 +33,9 @@ export async function guardedFetch(
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- the command is checked with the browser's types, whose body is no async iterable
   return new Response(isEmpty ? null : (answer as unknown as ReadableStream), {
     status,
-    headers: Object.entries(answer.headers).map(([name, value]) => [name, String(value)]),
+    headers: Object.entries(answer.headers).map(([name, value]): [string, string] => [
+      name,
+      String(value),
+    ]),
   });
 }

@@ -36,7 +36,10 @@ export function awaitsGateway({ status, paymentMethod }: OrderDetail): boolean {
 
 /** For an order that this device has just learnt that it placed. */
 export function takeOver(order: OrderDetail, lines: string[]): void {
-  if (order.paymentMethod !== 'razorpay') return clearBought(order, lines);
+  if (order.paymentMethod !== 'razorpay') {
+    clearBought(order, lines);
+    return;
+  }
   pendingOrder.set({ token: order.token, lines });
   followPendingOrder(order);
 }

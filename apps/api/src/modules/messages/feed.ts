@@ -95,11 +95,11 @@ async function present(
   era: string,
   rows: Tables['feedEvents'][],
 ): Promise<FeedEvent[]> {
-  const events = rows.map(({ sequence, type, createdAt, data }) => ({
+  const events = rows.map(({ sequence, type, createdAt, data }): FeedEvent => ({
     id: cursorAt(era, sequence),
     type,
     timestamp: toIsoTime(createdAt),
-    data: fromJson(data) as FeedEvent['data'],
+    data: fromJson(data),
   }));
   const variants = await selectAmong(
     events.flatMap(({ data }) => data.variantId ?? []),

@@ -43,15 +43,24 @@ export async function meetOtherSites(
   app.addHook('onRequest', (request, _reply, done) => {
     const { headers, method, routeOptions } = request;
     const { origin } = headers;
-    if (callerOf(headers, origins) !== 'foreign') return done();
+    if (callerOf(headers, origins) !== 'foreign') {
+      done();
+      return;
+    }
     if (origin && isOpen(request)) delete headers.cookie;
-    if (READS.includes(method) || method === 'OPTIONS') return done();
+    if (READS.includes(method) || method === 'OPTIONS') {
+      done();
+      return;
+    }
     const refusal = new ShopError(
       403,
       'foreign_origin',
       msg('This request came from another website.'),
     );
-    if (!origin || !isOpen(request) || !CHECKOUT.test(routeOptions.url ?? '')) return done(refusal);
+    if (!origin || !isOpen(request) || !CHECKOUT.test(routeOptions.url ?? '')) {
+      done(refusal);
+      return;
+    }
     isStorefront(origin).then((isAllowed) => done(isAllowed ? undefined : refusal), done);
   });
 }

@@ -103,6 +103,7 @@ export async function checkLink(shop: Shop, link: LinkRow): Promise<GatewayLink 
   const remote = await shop.settler?.findLink(link);
   for (const payment of remote?.payments ?? [])
     await settlePayment(shop, link, payment, remote).catch((cause: unknown) => {
+      // eslint-disable-next-line pallu/words -- for the log and the host
       throw new UnsavedPayment(`A payment could not be saved: ${messageOf(cause)}`, { cause });
     });
   return remote;
