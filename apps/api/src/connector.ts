@@ -110,7 +110,9 @@ export class Connector {
       if (row.name !== 'razorpay' || (row.retiredAt === null && !host.razorpay)) return [];
       const values = valuesOf(host, row);
       const keys = values && loadConfig({ ...host.environment, ...values }).razorpay;
-      return keys ? razorpayGateway(keys) : [];
+      // Play money must confirm nothing once the shop takes real money.
+      const isPlay = keys?.keyId.startsWith('rzp_test_') && razorpay?.keyId.startsWith('rzp_live_');
+      return keys && !isPlay ? razorpayGateway(keys) : [];
     });
     return {
       config,

@@ -33,7 +33,6 @@ it('asks for the domain, refuses what is none, and never overwrites the backupsâ
     SHOP_PORT: '3000',
     ADMIN_PORT: '3001',
     API_PORT: '4000',
-    BACKUP_KEY: expect.stringMatching(/^.{32}$/),
   });
   // What is typed into an empty value comes back whole.
   const filled = settings.replace(/^#(SHIPROCKET_PASSWORD='?)/m, (_line, start) => `${start}a#b$c`);

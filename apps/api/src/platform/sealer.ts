@@ -1,6 +1,8 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { msg } from '@pallu/messages';
+import { conflict } from './errors';
 import { newId, newToken } from './ids';
 
 export const MIN_SECRETS_KEY_LENGTH = 32;
@@ -51,9 +53,23 @@ export class Sealer {
   }
 
   #derive(purpose: string): Buffer {
-    const key = this.#given ?? readFileSync(this.#file, 'utf8').trim();
-    if (key.length < MIN_SECRETS_KEY_LENGTH) throw new Error(`${this.#file} is damaged.`);
+    const key = this.#given ?? this.#readKey();
+    if (key.length < MIN_SECRETS_KEY_LENGTH)
+      throw conflict(
+        'unavailable',
+        msg(
+          'The file secrets.key is damaged or cannot be read. Please ask whoever runs your server.',
+        ),
+      );
     return createHmac('sha256', key).update(purpose).digest();
+  }
+
+  #readKey(): string {
+    try {
+      return readFileSync(this.#file, 'utf8').trim();
+    } catch {
+      return '';
+    }
   }
 
   /** By a link, so that the file appears whole, and of two processes only one makes it. */

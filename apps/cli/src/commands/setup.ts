@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline/promises';
 import { domainToASCII } from 'node:url';
@@ -54,11 +53,10 @@ async function findPortShift(first: number): Promise<number> {
 function fill(name: string, id: string, domain: string, portShift = 0): string {
   return templateFor(id, OWN_RELEASE, name)
     .replaceAll('example.com', domain)
-    .replace(/(?<=_PORT(:|='))\d+/g, (port) => String(Number(port) + portShift))
-    .replace(/^BACKUP_KEY='/m, (start) => start + randomBytes(24).toString('base64url'));
+    .replace(/(?<=_PORT(:|='))\d+/g, (port) => String(Number(port) + portShift));
 }
 
-/** Settings hold the key without which no backup can be opened. */
+/** Settings may hold the key without which no backup can be opened. */
 function refuseToOverwrite(paths: string[], advice: string): void {
   const found = paths.find((path) => existsSync(path));
   if (found)

@@ -119,7 +119,12 @@ export {
   presentQuantities,
   presentTotals,
 } from './views/present';
-export { holdCountedPieces, orderedOnShelf, unsentNumbersWith } from './store/on-shelf';
+export {
+  holdCountedPieces,
+  orderedOnShelf,
+  orderedUnderFormerSkus,
+  unsentNumbersWith,
+} from './store/on-shelf';
 export {
   countOrders,
   countUnseen,

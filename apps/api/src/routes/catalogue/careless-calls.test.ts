@@ -74,7 +74,13 @@ test('a record that is sent back after a sale does not undo it', async () => {
   const saree = await shop.addProduct({ stock: 1 });
   await shop.wait(MINUTE);
   await place([saree]);
-  expect((await put(saree, { ...saree, name: 'Renamed' })).body.code).toBe('stock_conflict');
+  const variants = saree.variants.map(({ title, stock }) => ({ title, stock }));
+  for (const old of [
+    saree,
+    { ...saree, seen: { name: saree.name } },
+    { updatedAt: saree.updatedAt, variants },
+  ])
+    expect((await put(saree, { ...old, name: 'Renamed' })).body.code).toBe('stock_conflict');
   expect(await ok(put(saree, { ...(await read(saree)), name: 'Renamed' }))).toMatchObject({
     stock: 0,
   });

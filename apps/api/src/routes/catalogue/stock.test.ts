@@ -102,3 +102,38 @@ test('a count does not bring back what has left since it was made', async () => 
   await ok(shop.owner.post('/api/stock', { items: [{ sku: 'LEFT', onHand: 1 }], countedAt }));
   expect(await shop.stockOf(product)).toBe(0);
 });
+
+test('nor does it undo a later figure, or come from the future', async () => {
+  const product = await shop.addProduct({ sku: 'TORN', stock: 1 });
+  const count = (time) =>
+    shop.owner.post('/api/stock', {
+      items: [{ sku: 'TORN', onHand: 1 }],
+      countedAt: new Date(time).toISOString(),
+    });
+  const before = shop.clock.now();
+  await shop.wait(1000);
+  await ok(shop.owner.put(`/api/products/${product._id}`, { stock: 0 }));
+  await ok(count(before));
+  expect((await count(before + 19_800_000)).body.fields).toHaveProperty('countedAt');
+  expect(await shop.stockOf(product)).toBe(0);
+});
+
+test('a colour does not answer for the orders of another that shared its SKU', async () => {
+  const variants = ['Red', 'Green'].map((title) => ({ title, sku: 'SHARED', stock: 1 }));
+  const {
+    _id,
+    variants: [red],
+  } = await shop.addProduct({ variants });
+  await place([{ id: _id, variantId: red._id, quantity: 1 }]);
+  await ok(shop.owner.put(`/api/products/${_id}`, { removeVariants: [red._id] }));
+  expect(await set({ sku: 'SHARED', onHand: 1 })).toMatchObject({ committed: 0, stock: 1 });
+});
+
+test('an import that makes a deleted product again leaves its ordered piece off sale', async () => {
+  const product = await shop.addProduct({ sku: 'H9', stock: 1 });
+  await buy(product, 1);
+  await ok(shop.owner.delete(`/api/products/${product._id}`));
+  const sheet = 'Name,SKU,Price,Stock,Category\nAgain,H9,2000,3,Silk';
+  await ok(shop.owner.upload('/api/products/import', 'again.csv', sheet));
+  expect(await set({ sku: 'H9', adjust: 0 })).toMatchObject({ onHand: 3, committed: 1, stock: 2 });
+});

@@ -136,6 +136,7 @@ export function customerRoutes(app: Api, shop: Shop): void {
     '/api/customers/:id/merged/:mergedId',
     operation('customers', 'separateCustomers', 'Undoes a merge', {
       ...byId,
+      alsoNeeds: ['money'],
       params: idParams.extend({ mergedId: idSchema }),
     }),
     async ({ params }) => {

@@ -152,6 +152,13 @@ test('neither a password, an old cookie nor the storefront can change her passke
   const answer = newAuthenticator(shop.config.adminUrl).create(begun);
   expect(await codeOf(other.post('/api/passkeys', { name: 'Mac', answer }))).toBe('sign_in_again');
 
+  const thief = await byPassword(admin);
+  const passwords = { currentPassword: admin.password, newPassword: 'the thief chose this' };
+  expect(await codeOf(thief.patch('/api/users/change-password', passwords))).toBe('passkey_needed');
+  expect(await codeOf(thief.patch('/api/users/profile', { phone: '9000000009' }))).toBe(
+    'passkey_needed',
+  );
+
   const [{ _id }] = (await own(admin)).passkeys;
   await shop.wait(6 * MINUTE);
   for (const caller of [await byPassword(admin), admin])

@@ -63,6 +63,8 @@ export function userRoutes(app: Api, shop: Shop): void {
       response: { 200: userReplySchema },
     }),
     async (request) => {
+      if ((request.body.name ?? request.body.phone) !== undefined)
+        refuseIfPasskeyNeeded(signedIn(request));
       const changes = {
         ...request.body,
         phone: request.body.phone === '' ? null : request.body.phone,
@@ -80,6 +82,7 @@ export function userRoutes(app: Api, shop: Shop): void {
     }),
     async (request) => {
       const { userId, sessionId } = signedIn(request);
+      refuseIfPasskeyNeeded(signedIn(request));
       await limiter.count(PASSWORD_CHANGES, sessionId);
       const user = await getUser(db, userId);
       if (!(await passwordMatches(request.body.currentPassword, user.passwordHash))) {
@@ -106,6 +109,7 @@ export function userRoutes(app: Api, shop: Shop): void {
       },
     ),
     async (request, reply) => {
+      refuseIfPasskeyNeeded(signedIn(request));
       const { userId, sessionId } = signedIn(request);
       await limiter.count(PASSWORD_CHANGES, sessionId);
       const { email, password } = request.body;

@@ -286,6 +286,22 @@ test('a restore over a working shop leaves the connections as they are, and test
   expect((await shop.connect('razorpay', shop.keys)).body.message).toContain('live key');
 });
 
+test('a link of the test keys confirms nothing once the keys are live', async () => {
+  const shop = await open();
+  await ok(shop.connect('razorpay', shop.keys));
+  const { order, paymentLink } = await shop.checkOut([await shop.addProduct()]);
+  const { version, values } = await shop.filled('razorpay', {
+    ...shop.keys,
+    RAZORPAY_KEY_ID: 'rzp_live_1',
+  });
+  await shop.db.transact((tx) =>
+    replaceConnection(tx, shop.api.shop.sealer, { name: 'razorpay', version, values }),
+  );
+  await shop.gateway.pay(paymentLink.id);
+  await shop.wait(5 * MINUTE);
+  expect((await shop.reread(order)).paid).toBe(0);
+});
+
 test('a downloaded backup restores on a new machine, which asks for the keys and loses no payment', async () => {
   const shop = await open();
   await ok(shop.connect('razorpay', shop.keys));
@@ -319,7 +335,8 @@ test('a downloaded backup restores on a new machine, which asks for the keys and
   expect((await moved.form('razorpay')).state).toBe('lost');
 
   await shop.gateway.pay(paymentLink.id);
-  await moved.wait(DAY);
+  for (let day = 0; day < 5; day++) await moved.wait(DAY);
+  expect((await moved.reread(order)).status).toBe('pending');
   await ok(moved.connect('razorpay', shop.keys));
   await moved.runJobs();
   expect((await moved.reread(order)).paymentStatus).toBe('paid');

@@ -72,7 +72,8 @@ export function connectionRoutes(app: Api, shop: Shop): void {
     internal('team', 'listConnections', 'The services that she can connect, each with its form', {
       response: { 200: z.array(connectionSchema) },
     }),
-    () => CONNECTION_NAMES.map((name) => presentConnection(shop, name)),
+    (request) =>
+      CONNECTION_NAMES.map((name) => presentConnection(shop, name, signedIn(request).sessionId)),
   );
 
   app.post(

@@ -6,7 +6,7 @@ import { invalid } from '../../platform/errors';
 
 type Known = Pick<VariantInput, '_id' | 'title' | 'options'>;
 
-function names(input: VariantInput, { _id, title, options }: Known): boolean {
+export function namesVariant(input: VariantInput, { _id, title, options }: Known): boolean {
   if (input._id) return input._id === _id;
   if (input.options) return isSameValue(input.options, options);
   return (input.title ?? '').toLowerCase() === title?.toLowerCase();
@@ -27,7 +27,9 @@ export function withEveryVariant(
 
   // A product without options has one nameless variant, which its first real ones replace.
   const kept = product.variants.filter((each) => each.title && stays(each) && isSeen(each));
-  const inPlace = kept.map((each) => sent.find((input) => names(input, each)) ?? { _id: each._id });
+  const inPlace = kept.map(
+    (each) => sent.find((input) => namesVariant(input, each)) ?? { _id: each._id },
+  );
   const isWhole = inPlace.every((input) => sent.includes(input));
   const variants = isWhole ? sent : [...inPlace, ...sent.filter((each) => !inPlace.includes(each))];
   if (variants.length === 0)

@@ -12,7 +12,7 @@ import { readMovementsOf } from '../../modules/catalogue/stock';
 import type { Tx } from '../../platform/db';
 import { mergeEdit, type Edit } from '../../platform/edits';
 import { conflict, notFound } from '../../platform/errors';
-import { withEveryVariant } from './keep-variants';
+import { namesVariant, withEveryVariant } from './keep-variants';
 import type { Editor } from './save-products';
 
 /** `updatedAt` is the product's, as the form saw it. */
@@ -45,13 +45,15 @@ function withIdOfTwin(variant: VariantInput, { variants }: Product): VariantInpu
 async function refuseOldStock(
   tx: Tx,
   product: Product,
-  edit: ProductChanges,
+  edit: Edit<ProductChanges>,
   readAt: number,
 ): Promise<void> {
-  for (const { _id, stock } of product.variants) {
+  const isTopUnseen = product.variants.length === 1 && !('stock' in (edit.seen ?? {}));
+  for (const variant of product.variants) {
+    const { _id, stock } = variant;
     const sent = [
-      edit.variants?.find((each) => each._id === _id)?.stock,
-      product.variants.length === 1 ? edit.stock : undefined,
+      edit.variants?.find((each) => namesVariant(each, variant))?.stock,
+      isTopUnseen ? edit.stock : undefined,
     ];
     if (sent.every((figure) => (figure ?? stock) === stock)) continue;
     if ((await readMovementsOf(tx, _id, readAt + 1)).length > 0)
@@ -72,7 +74,7 @@ async function withoutSoldStock(
 ): Promise<Edit<ProductChanges>> {
   const { variants: seen } = (edit.seen ?? {}) as { variants?: unknown };
   if (!Array.isArray(seen)) {
-    if (updatedAt && !edit.seen) await refuseOldStock(tx, product, edit, Date.parse(updatedAt));
+    if (updatedAt) await refuseOldStock(tx, product, edit, Date.parse(updatedAt));
     return edit;
   }
   const shown = (balance: number): number => fromStoredQuantity(balance, product.unit);

@@ -37,6 +37,7 @@ import {
   type SourceHashesRow,
   type Warn,
 } from '../../modules/imports/products';
+import { orderedUnderFormerSkus } from '../../modules/orders';
 import { indexById } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { Row } from '../../platform/sheets';
@@ -215,6 +216,7 @@ export async function planBatch(
   ]);
   const listedSkus = matches.flatMap(({ item }) => item.offers.flatMap(({ sku }) => sku ?? []));
   const skus = new Set((await readSkuOwners(db, listedSkus)).map(({ sku }) => sku));
+  const stillOrdered = await orderedUnderFormerSkus(db, listedSkus, inputs.previewedAt);
   const accepted: Accepted[] = [];
   let { categories } = inputs;
 
@@ -238,6 +240,9 @@ export async function planBatch(
     const listed = changesFor(row, listing, saved, known, warn);
     leaveOutTakenSkus(listed, match, (sku) => skus.has(sku) || earlier.skus.has(sku));
     const { changes } = listed;
+    for (const variant of changes.variants ?? [])
+      if (!variant._id && variant.stock)
+        variant.stock = Math.max(0, variant.stock - (stillOrdered.get(variant.sku ?? '') ?? 0));
     const withOwn = fileUnder(changes, categories, format);
     if (earlier.categories + withOwn.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
       throw new Refusal(

@@ -1,5 +1,5 @@
 import { msg, type Words } from '@pallu/messages';
-import { fromStoredQuantity, MAX_STOCK, toStoredQuantity } from '@pallu/rules';
+import { fromStoredQuantity, MAX_STOCK, MINUTE, toStoredQuantity } from '@pallu/rules';
 import { z } from 'zod';
 import {
   lockProducts,
@@ -8,13 +8,20 @@ import {
   type ProductRecord,
   type VariantRecord,
 } from '../../modules/catalogue/products';
-import { readAtStalls, setShortfall, setStock } from '../../modules/catalogue/stock';
+import {
+  readAtStalls,
+  readMovementsSince,
+  setShortfall,
+  setStock,
+} from '../../modules/catalogue/stock';
 import { holdCountedPieces, orderedOnShelf } from '../../modules/orders';
 import { groupBy, unique } from '../../platform/collections';
 import type { Tx } from '../../platform/db';
-import { ShopError } from '../../platform/errors';
+import { invalid, ShopError } from '../../platform/errors';
 import { requiredText, type Sender } from '../../platform/http';
 import { RequestKey } from '../../platform/idempotency';
+
+const CLOCKS_DIFFER = 2 * MINUTE;
 
 export const stockItemSchema = z.object({
   sku: requiredText(100),
@@ -122,6 +129,28 @@ async function apply(tx: Tx, levels: Level[], actorId: string): Promise<void> {
   );
 }
 
+/** A figure that was set after this count is the later word, so the count may only lower it. */
+async function withoutOutdated(
+  tx: Tx,
+  items: StockItem[],
+  levels: Map<string, Level[]>,
+  at: number,
+): Promise<StockItem[]> {
+  const since = await readMovementsSince(
+    tx,
+    [...levels.values()].flat().map(({ variant }) => variant.id),
+    at,
+  );
+  return items.map((item) => {
+    const [level] = levels.get(item.sku) ?? [];
+    if (!level || item.onHand === undefined || !since.get(level.variant.id)?.edits) return item;
+    return {
+      ...item,
+      onHand: Math.min(item.onHand, fromStoredQuantity(level.onHand, level.product.unit)),
+    };
+  });
+}
+
 /** All of the items, or none. A repeat with the same key changes nothing, and gives the stock as it is now. */
 export async function setStockBySku(
   tx: Tx,
@@ -137,7 +166,14 @@ export async function setStockBySku(
   const ids = (await readSkuOwners(tx, skus)).map(({ id }) => id);
   if (!isRepeat) {
     const at = countedAt === undefined ? undefined : Date.parse(countedAt);
-    await apply(tx, plan(items, await readLevels(tx, await lockProducts(tx, ids), at)), actorId);
+    if (at && at > tx.now + CLOCKS_DIFFER)
+      throw invalid('countedAt', msg('This time is in the future.'));
+    const levels = await readLevels(tx, await lockProducts(tx, ids), at);
+    await apply(
+      tx,
+      plan(at ? await withoutOutdated(tx, items, levels, at) : items, levels),
+      actorId,
+    );
   }
 
   const levels = await readLevels(tx, await readProducts(tx, ids));

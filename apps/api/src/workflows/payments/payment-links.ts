@@ -21,7 +21,7 @@ import {
 import { ONLINE, readSettings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid, messageOf, ShopError } from '../../platform/errors';
-import { checkLink, UnsavedPayment } from './settle-payment';
+import { checkLink, UnsettledLink } from './settle-payment';
 
 type PaymentLink = CheckoutReply['paymentLink'];
 
@@ -143,7 +143,7 @@ export async function closeLinksIfAble(shop: Shop, order: OrderRecord): Promise<
       if (link.status !== 'closed') await closeLink(shop, link);
     return true;
   } catch (error) {
-    if (error instanceof UnsavedPayment) throw error;
+    if (error instanceof UnsettledLink) throw error;
     shop.log.warn(
       { reason: messageOf(error), order: order.number },
       'Could not close a payment link',

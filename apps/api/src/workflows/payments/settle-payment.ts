@@ -1,3 +1,4 @@
+import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
   amountDueOf,
@@ -13,7 +14,7 @@ import {
   type LinkRow,
 } from '../../modules/payments';
 import { ONLINE } from '../../modules/site/settings';
-import { messageOf } from '../../platform/errors';
+import { ShopError } from '../../platform/errors';
 import { recordEvent } from '../messages/record-event';
 import { changeOrder } from '../orders/change-order';
 import { reportProblem } from '../orders/report-problem';
@@ -95,16 +96,21 @@ export async function reportStrayPayment(
   });
 }
 
-/** Unlike a silent gateway, this is never waited out: the order is known to be paid. */
-export class UnsavedPayment extends Error {}
+/** A link is paid and that cannot be saved, or its keys are lost. Unlike a silent gateway, this is never waited out. */
+export class UnsettledLink extends ShopError {
+  constructor(cause?: unknown) {
+    super(503, 'unavailable', msg('A payment cannot be checked just now. Please try again later.'));
+    this.cause = cause;
+  }
+}
 
 /** Asks the gateway about a link, and settles whatever has been paid on it. */
 export async function checkLink(shop: Shop, link: LinkRow): Promise<GatewayLink | undefined> {
+  if (shop.connector.describe(ONLINE).state === 'lost') throw new UnsettledLink();
   const remote = await shop.settler?.findLink(link);
   for (const payment of remote?.payments ?? [])
     await settlePayment(shop, link, payment, remote).catch((cause: unknown) => {
-      // eslint-disable-next-line pallu/words -- for the log and the host
-      throw new UnsavedPayment(`A payment could not be saved: ${messageOf(cause)}`, { cause });
+      throw new UnsettledLink(cause);
     });
   return remote;
 }

@@ -11,7 +11,7 @@ import { expireOrderJob, releaseOrder, warnOfLapseJob } from '../orders/release-
 import { reportProblem } from '../orders/report-problem';
 import { closeLink, closeLinksIfAble } from './payment-links';
 import { sendRefund, sendRefundJob } from './refund-order';
-import { checkLink, UnsavedPayment } from './settle-payment';
+import { checkLink, UnsettledLink } from './settle-payment';
 
 /** How long a hold waits for a gateway that cannot be asked. Its link has expired by then. */
 const PATIENCE = HOUR;
@@ -69,7 +69,7 @@ async function reconcileLink(shop: Shop, id: string): Promise<JobOutcome> {
     // Keys that were lost in a restore may yet be given again.
     if (age > (remote || !shop.settler ? LATE_PAYMENT_WINDOW : HOUR)) return undefined;
   } catch (error) {
-    if (error instanceof UnsavedPayment) throw error;
+    if (error instanceof UnsettledLink) throw error;
     shop.log.warn({ reason: messageOf(error) }, 'Could not check a payment link');
     if (age > 2 * LATE_PAYMENT_WINDOW) return undefined;
   }

@@ -32,7 +32,7 @@ interface Change {
   values?: Values;
 }
 
-export function presentConnection(shop: Shop, name: ConnectionName): Connection {
+export function presentConnection(shop: Shop, name: ConnectionName, sessionId: string): Connection {
   const { config, connector, sealer } = shop;
   const { title, whereToFind, fields, whatToCopy, webhook } = CONNECTIONS[name];
   const { state, version, values } = connector.describe(name);
@@ -46,8 +46,9 @@ export function presentConnection(shop: Shop, name: ConnectionName): Connection 
       ([field, { label, kind, usual }]) => {
         const [isMadeUp, isHosts] = [kind === 'made-up', field in config.environment];
         const plain = kind === 'plain' ? (values?.[field] ?? usual) : undefined;
-        // It stays the same until it is saved, so it outlasts a reload while she pastes it elsewhere.
-        const value = isMadeUp && !isHosts ? sealer.makeUp(`${field}:${version}`) : (plain ?? '');
+        // It stays the same for this sign-in, so it outlasts a reload while she pastes it elsewhere.
+        const value =
+          isMadeUp && !isHosts ? sealer.makeUp(`${field}:${version}:${sessionId}`) : (plain ?? '');
         return { name: field, label: say(label), value, isMadeUp, isHosts };
       },
     ),

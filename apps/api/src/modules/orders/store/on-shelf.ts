@@ -1,20 +1,23 @@
+import { fromStoredQuantity } from '@pallu/rules';
 import { sql } from 'kysely';
+import { groupBy, sum } from '../../../platform/collections';
 import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { UNSENT_STATUSES } from '../merging';
 import { quantityIn } from '../parcels/contents';
 import { withParts } from './records';
 
 /** Removed or deleted ones whose SKU a variant of these products now has. What was ordered of them is on its shelf. */
-function formerVariants(
+async function formerVariants(
   db: Reader,
   productIds: string[],
 ): Promise<Record<'id' | 'productId' | 'heirId', string>[]> {
-  return selectAmong(productIds, (batch) =>
+  const pairs = await selectAmong(productIds, (batch) =>
     db
       .selectFrom('variants as heir')
       .innerJoin('variants as former', 'former.sku', 'heir.sku')
       .innerJoin('products', 'products.id', 'former.productId')
-      .select(['former.id', 'former.productId', 'heir.id as heirId'])
+      .select(['former.id', 'former.productId', 'former.title'])
+      .select(['heir.id as heirId', 'heir.productId as heirsProduct', 'heir.title as heirsTitle'])
       .where('heir.productId', 'in', batch)
       .where('heir.sku', '<>', '')
       .where('former.sku', '<>', '')
@@ -22,6 +25,13 @@ function formerVariants(
       .where(
         sql<boolean>`(former.removed_at is not null or (products.status = 'archived' and products.id <> heir.product_id))`,
       ),
+  );
+  // A product's variants may share a SKU, and Green is not the Red that was removed beside it.
+  return [...groupBy(pairs, ({ id }) => id).values()].flatMap((heirs) =>
+    heirs.filter(
+      ({ title, heirsTitle, productId, heirsProduct }) =>
+        title === heirsTitle || (heirs.length === 1 && (!title || productId !== heirsProduct)),
+    ),
   );
 }
 
@@ -66,6 +76,33 @@ export async function orderedOnShelf(
     }
   }
   return ordered;
+}
+
+/** By SKU, in pieces or metres: the same for removed or deleted variants, whose pieces a new one may count. */
+export async function orderedUnderFormerSkus(
+  db: Reader,
+  skus: string[],
+  at: number,
+): Promise<Map<string, number>> {
+  const former = await selectAmong(skus, (batch) =>
+    db
+      .selectFrom('variants')
+      .innerJoin('products', 'products.id', 'variants.productId')
+      .select(['variants.id', 'productId', 'sku', 'unit'])
+      .where('sku', 'in', batch)
+      .where((eb) => eb('removedAt', 'is not', null).or('status', '=', 'archived')),
+  );
+  const ordered = await orderedOnShelf(
+    db,
+    former.map(({ productId }) => productId),
+    at,
+  );
+  return new Map(
+    [...groupBy(former, ({ sku }) => sku)].map(([sku, variants]) => [
+      sku,
+      sum(variants, ({ id, unit }) => fromStoredQuantity(ordered.get(id) ?? 0, unit)),
+    ]),
+  );
 }
 
 /**

@@ -118,7 +118,7 @@ export const CONNECTIONS: Record<ConnectionName, Service> = {
       endpoint: {
         label: 'S3 endpoint',
         kind: 'plain',
-        pattern: /^(https?:\/\/)?[a-z\d.-]+(:\d+)?\/?$/,
+        pattern: /^(https?:\/\/)?[a-z\d.-]+(:\d+)?(\/\S*)?$/i,
       },
       bucket: { label: 'Bucket name', kind: 'plain', pattern: /^\w[\w.-]*(\/\w[\w.-]*)*$/ },
       region: { label: 'Region', kind: 'plain', pattern: /^[\w-]+$/, usual: 'auto' },
@@ -127,8 +127,9 @@ export const CONNECTIONS: Record<ConnectionName, Service> = {
       BACKUP_KEY: { label: 'BACKUP_KEY', kind: 'made-up', pattern: LONG_ENOUGH },
     },
     join: ({ endpoint = '', bucket = '', region = '', keyId, secret }) => {
-      const scheme = endpoint.startsWith('http://') ? 'http' : 'https';
-      const host = endpoint.replace(/^https?:\/\/|\/$/g, '');
+      const scheme = /^http:/i.test(endpoint) ? 'http' : 'https';
+      // Some providers show the bucket's name after it.
+      const host = endpoint.toLowerCase().replace(/^https?:\/\/|\/.*/g, '');
       return {
         BACKUP_S3_URL: `${scheme}://${signIn(keyId, secret)}@${host}/${bucket}?region=${region}`,
       };
