@@ -12,6 +12,8 @@ export interface Item
   lineId?: string;
   /** A user's change that the server has not confirmed. With a quantity of 0, a removal. */
   unsent?: true;
+  /** Chosen with Buy Now, and so not in the cart. */
+  alone?: true;
 }
 
 export function itemOf(

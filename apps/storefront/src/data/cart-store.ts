@@ -13,7 +13,7 @@ import {
   withItem,
 } from './cart-items';
 import { api, isRefusal, isSignedOut } from './client';
-import { leftUnheard, orderAttempt, pendingOrder, storedCart } from './personal';
+import { buyingNow, leftUnheard, orderAttempt, pendingOrder, storedCart } from './personal';
 import { recheckIfSignedOut, signInEnded, storedUser } from './session';
 import { oneAtATime } from './syncing';
 
@@ -79,8 +79,15 @@ function forgetAbandonedOrder(): void {
     .get()
     .filter(({ quantity }) => quantity > 0)
     .map(keyOf);
-  const tried = orderAttempt.get()?.tries.flatMap(({ lines }) => lines);
-  if (tried && !tried.some((line) => inCart.includes(line))) orderAttempt.clear();
+  const alone = buyingNow.get().map(({ variantId }) => variantId);
+  const isWanted = orderAttempt
+    .get()
+    ?.tries.some(
+      ({ lines, request }) =>
+        lines.some((line) => inCart.includes(line)) ||
+        request.cartItems.some(({ variantId = '' }) => alone.includes(variantId)),
+    );
+  if (!isWanted) orderAttempt.clear();
 }
 
 export function addItem(added: Item): Promise<boolean> {

@@ -6,10 +6,16 @@ import { READING_TIME } from './cart-store';
 import { isSameOrder, sendOrder } from './order-attempt';
 import { leaveFor, rememberOrder } from './orders';
 import { awaitsGateway, takeOver } from './pending-order';
-import { orderAttempt, pendingOrder } from './personal';
+import { orderAttempt, pendingOrder, storedCart } from './personal';
 import { useStored } from './stored';
 
 export type OrderDetails = Omit<OrderRequest, 'cartItems' | 'pendingOrder'>;
+
+function isAlsoInCart(item: Item): boolean {
+  return storedCart
+    .get()
+    .some((line) => keyOf(line) === keyOf(item) && line.quantity === item.quantity);
+}
 
 /** Gives the order to show next; or nothing, if the shopper went to the gateway and has come back. */
 export async function placeOrder(
@@ -22,7 +28,7 @@ export async function placeOrder(
       cartItems: items.map(toRequest),
       pendingOrder: pendingOrder.get()?.token,
     },
-    lines: items.map(keyOf),
+    lines: items.filter((item) => !item.alone || isAlsoInCart(item)).map(keyOf),
   };
   const { order, paymentLink, made } = await sendOrder(wanted);
   await rememberOrder(order);

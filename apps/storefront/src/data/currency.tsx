@@ -3,9 +3,9 @@ import {
   type CurrencyCode,
   type DisplayCurrency,
   formatMoney,
-  formatRupees,
   HOUR,
   RUPEES,
+  WHOLE_RUPEES,
 } from '@pallu/rules';
 import { useHydrated } from '@pallu/ui';
 import { skipToken, useQuery } from '@tanstack/react-query';
@@ -58,8 +58,13 @@ const [CurrencyContext, useCurrency] = provided<Currency>('CurrencyProvider');
 export { useCurrency };
 
 /** For what is charged, which is in rupees whatever prices are shown in. */
+export function useCharged(): DisplayCurrency {
+  return useLook().wholeRupees ? WHOLE_RUPEES : RUPEES;
+}
+
 export function useRupees(): (amount: number) => string {
-  return useLook().wholeRupees ? formatRupees : formatMoney;
+  const charged = useCharged();
+  return (amount) => formatMoney(amount, charged);
 }
 
 interface CurrencyProviderProps {

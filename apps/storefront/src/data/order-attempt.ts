@@ -10,8 +10,8 @@ import { api, isGatewayFailure, isRefusal } from './client';
 import { orderAttempt, type OrderTry } from './personal';
 import { refreshQuote, refreshStock } from './query-client';
 
-// Until an order is answered it may or may not stand. Every further try for any of its pieces goes
-// under the same key, even with other details, so that the shop makes one order at most.
+// Until an order is answered it may or may not stand. Every further try goes under the same key,
+// even with other details or pieces, so that the shop makes one order at most.
 
 interface Answer extends CheckoutReply {
   /** The try that made the order. */
@@ -25,10 +25,6 @@ export function isSameOrder(left: OrderRequest, right: OrderRequest): boolean {
   const essence = (request: OrderRequest): string =>
     JSON.stringify({ ...request, expectedTotal: undefined, pendingOrder: undefined });
   return essence(left) === essence(right);
-}
-
-function overlaps(left: OrderRequest, right: OrderRequest): boolean {
-  return left.cartItems.some(({ id }) => right.cartItems.some((item) => item.id === id));
 }
 
 function hasCode(error: unknown, code: string): boolean {
@@ -73,10 +69,7 @@ export async function findUnanswered(): Promise<
 
 /** Gives the order that stands, which an earlier try may have made. */
 export async function sendOrder(wanted: OrderTry): Promise<Answer> {
-  const kept = orderAttempt.get();
-  const earlier = kept?.tries.some(({ request }) => overlaps(request, wanted.request))
-    ? kept
-    : null;
+  const earlier = orderAttempt.get();
   const key = earlier?.key ?? newIdempotencyKey();
   const others =
     earlier?.tries.filter(({ request }) => !isSameOrder(request, wanted.request)) ?? [];

@@ -6,6 +6,7 @@ import { api, isMissing } from './client';
 import { findUnanswered } from './order-attempt';
 import { noteIfUnpaid } from './own-hold';
 import {
+  buyingNow,
   checkoutDraft,
   lastOrder,
   leftUnheard,
@@ -18,8 +19,11 @@ import { signInEnded } from './session';
 import { useStored } from './stored';
 
 /** Takes what was bought out of the cart, and leaves whatever was added since. */
-function clearBought({ token, number }: OrderDetail, lines: string[]): void {
-  lastOrder.set({ token, number, seen: false });
+function clearBought({ token, number, products }: OrderDetail, lines: string[]): void {
+  lastOrder.set({ token, number });
+  buyingNow.set(
+    buyingNow.get().filter((item) => !products.some((line) => line.variantId === item.variantId)),
+  );
   if (signInEnded.get()) leftUnheard.set([...leftUnheard.get(), ...lines]);
   for (const item of storedCart.get()) if (lines.includes(keyOf(item))) void setQuantity(item, 0);
   storedCoupon.clear();

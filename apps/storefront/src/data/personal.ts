@@ -16,11 +16,14 @@ function isTextByName(value: unknown): boolean {
   return hasKeys(value) && Object.values(value as object).every(isText);
 }
 
-export const storedCart = stored<Item[]>(
-  'cart',
-  [],
-  listOf((item) => hasKeys(item, 'id', 'name', 'price', 'quantity', 'variantId', 'addOns')),
+const areItems = listOf((item) =>
+  hasKeys(item, 'id', 'name', 'price', 'quantity', 'variantId', 'addOns'),
 );
+
+export const storedCart = stored<Item[]>('cart', [], areItems);
+
+/** What Buy Now last chose of each variant, so that each tab keeps its own piece. */
+export const buyingNow = stored<Item[]>('buying_now', [], areItems, 1);
 
 export const storedWishlist = stored<string[]>('wishlist', [], listOf(isText));
 
@@ -44,11 +47,11 @@ export const rememberedBuyer = stored<Record<string, string> | null>(
   365,
 );
 
-/** The order that last took its lines out of the cart, and whether she has been shown it. */
-export const lastOrder = stored<{ token: string; number: number; seen: boolean } | null>(
+/** The order that last took its lines out of the cart, with its token until she has been shown it. */
+export const lastOrder = stored<{ number: number; token?: string } | null>(
   'last_order',
   null,
-  (value) => hasKeys(value, 'token', 'number'),
+  (value) => hasKeys(value, 'number'),
   1,
 );
 
@@ -88,17 +91,13 @@ export const orderAttempt = stored<{ tries: OrderTry[]; key: string } | null>(
   (value) => hasKeys(value, 'tries', 'key'),
 );
 
-export function clearPersonalData(): void {
+/** Who she is and what she has ordered, but not what is being chosen. */
+export function clearBuyer(): void {
   const all = [
-    storedCart,
-    storedWishlist,
-    recentlyViewed,
-    unsentWishes,
     storedMeasurements,
     checkoutDraft,
     rememberedBuyer,
     lastOrder,
-    leftUnheard,
     storedPincode,
     storedCoupon,
     creditToken,
@@ -108,4 +107,10 @@ export function clearPersonalData(): void {
     orderAttempt,
   ];
   for (const each of all) each.clear();
+}
+
+export function clearPersonalData(): void {
+  const all = [storedCart, buyingNow, storedWishlist, recentlyViewed, unsentWishes, leftUnheard];
+  for (const each of all) each.clear();
+  clearBuyer();
 }

@@ -22,7 +22,7 @@ export function EmptyCart(): ReactElement {
     useStored(orderAttempt),
   ];
   // The cart is empty because an order went through, and she has not seen that.
-  if (last && !last.seen) return <Navigate to={orderPath(last.token)} replace />;
+  if (last?.token) return <Navigate to={orderPath(last.token)} replace />;
   if (attempt && !isChecked) return <LoadingState />;
   if (isOut) {
     return (

@@ -2,12 +2,12 @@ import { t } from '@pallu/messages';
 import { LoadingState } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { Link, Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { useCart } from '../data/cart';
 import { type OrderDetails, placeOrder } from '../data/checkout';
 import { isRefusal } from '../data/client';
 import { orderPath, paths } from '../data/paths';
-import { lastOrder } from '../data/personal';
+import { buyingNow, lastOrder } from '../data/personal';
 import { useStored } from '../data/stored';
 import { Checkout } from '../features/checkout/Checkout';
 import { EmptyCart } from './CartPage';
@@ -15,9 +15,10 @@ import { Page } from './Page';
 
 export function CheckoutPage(): ReactElement {
   const navigate = useNavigate();
-  const { items: all } = useCart();
+  const cart = useCart();
+  const alone = useStored(buyingNow);
   const only = useSearchParams()[0].get('only');
-  const items = all.filter(({ variantId }) => variantId === (only ?? variantId));
+  const items = only ? alone.filter(({ variantId }) => variantId === only) : cart.items;
   const last = useStored(lastOrder);
   const {
     mutateAsync,
@@ -39,21 +40,11 @@ export function CheckoutPage(): ReactElement {
 
   if (items.length === 0) {
     if (isPending || placed) return <LoadingState label={t('Placing your order...')} />;
-    if (all.length === 0) return <EmptyCart />;
-    return <Navigate to={last && !last.seen ? orderPath(last.token) : paths.cart} replace />;
+    if (cart.items.length === 0) return <EmptyCart />;
+    return <Navigate to={last?.token ? orderPath(last.token) : paths.cart} replace />;
   }
   return (
-    <Page
-      title={t('Checkout')}
-      subtitle={
-        items.length < all.length && (
-          <Link to={paths.checkout} replace>
-            {t('Order the rest of your cart too')}
-          </Link>
-        )
-      }
-      width="medium"
-    >
+    <Page title={t('Checkout')} width="medium">
       <Checkout items={items} placing={isPending} onPlace={mutateAsync} />
     </Page>
   );

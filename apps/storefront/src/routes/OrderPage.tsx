@@ -21,7 +21,8 @@ export function OrderPage(): ReactElement {
   const { data: order, error, refetch } = useOrder(token);
   const last = useStored(lastOrder);
   useEffect(() => {
-    if (last?.token === token && !last.seen) lastOrder.set({ ...last, seen: true });
+    // The next person at this phone is given no way to her address.
+    if (last?.token === token) lastOrder.set({ number: last.number });
   }, [last, token]);
 
   // A merged order's link leads to the one that it became part of.

@@ -10,7 +10,6 @@ import {
   field,
   fill,
   heading,
-  link,
   newProduct,
   newShopper,
   unique,
@@ -35,7 +34,7 @@ test('one who asked to be remembered buys again in two taps, and a gift changes 
   const [kept, first, second, third] = await Promise.all([1, 2, 3, 4].map(() => newProduct(owner)));
   await addToCart(page, kept);
   await buyNow(page, first);
-  await expect(link(page, 'Order the rest of your cart too')).toBeVisible();
+  await expectCartCount(page, 1);
   await field(page, 'Phone').fill('9876543210');
   await expect(page.getByRole('textbox').nth(1)).toHaveAccessibleName('PIN code');
   await field(page, 'PIN code').fill('600017');
@@ -73,8 +72,45 @@ test('one who asked to be remembered buys again in two taps, and a gift changes 
   await page.goto('/checkout');
   await button(page, 'Not you? Forget these details').click();
   await expect(field(page, 'Phone')).toHaveValue('');
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Road|Lane|98765/);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(
+    /Road|Lane|98765|token/,
+  );
 });
+
+test(
+  'Buy Now orders what the page shows, and leaves the cart as it was',
+  { tag: '@phone' },
+  async ({ page, owner, allowConsoleError }) => {
+    allowConsoleError(/ERR_FAILED/);
+    const cloth = await newProduct(owner, { unit: 'metre', stock: 40, price: 100, minLength: 1 });
+    const [lost, next] = [await newProduct(owner, { stock: 5 }), await newProduct(owner)];
+    await page.goto(`/product/${cloth.slug}`);
+    await field(page, 'Metres').fill('6');
+    await button(page, 'Add to Cart').click();
+    await field(page, 'Metres').fill('2');
+    await button(page, 'Buy Now').click();
+    await fill(page, BUYER);
+    await page.getByText('Remember me on this device').click();
+    await payOnDelivery(page);
+    await expect(heading(page, 'Thank you for your order')).toBeVisible();
+    expect((await orderOn(page, owner)).products).toMatchObject([{ quantity: 2 }]);
+    await page.goto(`/checkout?only=${cloth.variants[0]._id}`);
+    await page.waitForURL(/cart/);
+    await expectTotals(page, { Subtotal: '₹600.00' });
+
+    // Its answer is lost, and so is every question about it. The next order must not bury it.
+    await buyNow(page, lost);
+    await page.route('**/api/checkout/orders', (route) => route.fetch().then(() => route.abort()));
+    await button(page, 'Place Order').click();
+    await expect(button(page, 'Send It Again')).toBeVisible();
+    await page.unrouteAll();
+    await page.route('**/api/checkout/orders/find', (route) => route.abort());
+    await buyNow(page, next);
+    await button(page, 'Place Order').click();
+    await expectToast(page, 'Your earlier try had gone through');
+    expect((await orderOn(page, owner)).products).toMatchObject([{ name: lost.name }]);
+  },
+);
 
 test(
   'an order whose answer was lost is shown after a reload, and leaves the account’s cart though her sign-in had ended',

@@ -62,7 +62,7 @@ test('a measurement is a likely number, unless its label asks a question', async
   const cart = (Bust) => [
     { id: saree._id, quantity: 1, addOns: [{ id, measurements: { Bust, 'Which neck?': 'Boat' } }] },
   ];
-  for (const wrong of ['abc', '-1', '0', '900'])
+  for (const wrong of ['abc', '-1', '0', '900', '3o'])
     expect((await tryOrder(cart(wrong))).body.message).toMatch(/^Bust must be a number/);
   for (const right of ['36', '36.5 in', '91 cm']) await place(cart(right));
 });

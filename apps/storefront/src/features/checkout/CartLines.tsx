@@ -81,23 +81,25 @@ export function CartLines({
                   <p className="problem small">
                     {t('{name} is no longer offered.', { name: withdrawn.name })}
                   </p>
-                  <button
-                    type="button"
-                    className="text-action small"
-                    onClick={() =>
-                      void setAddOns(
-                        item,
-                        item.addOns.filter((each) => each !== withdrawn),
-                      )
-                    }
-                  >
-                    {t('Keep the piece without it')}
-                  </button>
+                  {!item.alone && (
+                    <button
+                      type="button"
+                      className="text-action small"
+                      onClick={() =>
+                        void setAddOns(
+                          item,
+                          item.addOns.filter((each) => each !== withdrawn),
+                        )
+                      }
+                    >
+                      {t('Keep the piece without it')}
+                    </button>
+                  )}
                 </>
               )}
               {(!compact || left !== undefined) && (
                 <>
-                  <Controls item={item} items={items} soldOut={left === 0} />
+                  {!item.alone && <Controls item={item} items={items} soldOut={left === 0} />}
                   {left !== undefined && (
                     <p className="problem small">
                       {left === 0
@@ -108,6 +110,11 @@ export function CartLines({
                     </p>
                   )}
                 </>
+              )}
+              {item.alone && (withdrawn || left !== undefined) && (
+                <Link className="text-action small" to={productPath(item.slug)}>
+                  {t('Change')}
+                </Link>
               )}
             </LineItem>
           </li>

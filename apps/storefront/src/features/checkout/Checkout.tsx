@@ -22,7 +22,7 @@ import { type Item, toRequest } from '../../data/cart-items';
 import type { OrderDetails } from '../../data/checkout';
 import { useCredit } from '../../data/credit';
 import { PAYMENT_ORDER, preferredMethod } from '../../data/payment-methods';
-import { rememberedBuyer, storedPaymentMethod } from '../../data/personal';
+import { clearBuyer, rememberedBuyer, storedPaymentMethod } from '../../data/personal';
 import { deliversTo } from '../../data/places';
 import { usePricing } from '../../data/quote';
 import { useSession } from '../../data/session';
@@ -60,7 +60,11 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   const form = useCheckoutForm();
   const shop = useShop();
   const { data: book } = useAddresses();
-  const [keep, setKeep] = useState(false);
+  const { user } = useSession();
+  // A guest's tick keeps her on this device and a user's in her account, so one is not the other.
+  const keeper = user?._id ?? 'device';
+  const [keptBy, setKeptBy] = useState<string>();
+  const keep = keptBy === keeper;
   const [triedWith, setTriedWith] = useState<string>();
   const [resendFailure, setResendFailure] = useState<string>();
   const [refusal, setRefusal] = useState<unknown>();
@@ -75,7 +79,6 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   );
   const isServed = deliversTo(shop, address.country);
   const needs = useNeeds();
-  const { user } = useSession();
   const remembered = useStored(rememberedBuyer);
   const isRemembered =
     !user && remembered !== null && isSameValue(toRemember(form.values), remembered);
@@ -122,7 +125,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
   }
 
   function forget(): void {
-    rememberedBuyer.clear();
+    clearBuyer();
     form.set(BLANK);
   }
 
@@ -174,9 +177,16 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
         {!placing && <UnansweredNotice items={items} onPlace={sendAgain} />}
         <OrderNotice />
         {isFolded ? (
-          <RememberedBuyer values={values} onChange={() => setFolded(false)} onForget={forget} />
+          <RememberedBuyer values={values} onChange={() => setFolded(false)} />
         ) : (
           <CountryChoice form={form} />
+        )}
+        {!user && remembered && (
+          <div>
+            <button type="button" className="text-action small" onClick={forget}>
+              {t('Not you? Forget these details')}
+            </button>
+          </div>
         )}
         {isFolded && quote && !collect && <DeliveryTerms {...quote.delivery} />}
         {isServed && !isFolded && (
@@ -188,7 +198,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
                   type="checkbox"
                   label={t('Save this address for next time')}
                   checked={keep}
-                  onChange={() => setKeep(!keep)}
+                  onChange={() => setKeptBy(keep ? undefined : keeper)}
                 />
               )}
               {quote && <DeliveryTerms {...quote.delivery} />}
@@ -200,7 +210,7 @@ export function Checkout({ items, placing, onPlace }: CheckoutProps): ReactEleme
                 label={t('Remember me on this device')}
                 description={t('Your next order then needs no typing.')}
                 checked={keep}
-                onChange={() => setKeep(!keep)}
+                onChange={() => setKeptBy(keep ? undefined : keeper)}
               />
             )}
           </>

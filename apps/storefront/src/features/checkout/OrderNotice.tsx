@@ -14,11 +14,10 @@ export function OrderNotice({ evenIfSeen = false }: { evenIfSeen?: boolean }): R
   const { order: unpaid } = useOwnHold();
   const replaceable = leftAtGateway && awaitsGateway(leftAtGateway) ? leftAtGateway : undefined;
   const last = useStored(lastOrder);
-  const order = replaceable ?? unpaid ?? (evenIfSeen || !last?.seen ? last : undefined);
+  const order = replaceable ?? unpaid ?? (evenIfSeen || last?.token ? last : undefined);
   if (!order) return null;
-  const link = (
-    <Link to={orderPath(order.token)}>{t('Order {number}', { number: order.number })}</Link>
-  );
+  const name = t('Order {number}', { number: order.number });
+  const link = order.token ? <Link to={orderPath(order.token)}>{name}</Link> : name;
   if (order === last)
     return <p className="notice small">{rich('{order} has been placed.', { order: link })}</p>;
   return (

@@ -7,15 +7,10 @@ import type { CheckoutValues } from './use-checkout-form';
 interface RememberedBuyerProps {
   values: CheckoutValues;
   onChange: () => void;
-  onForget: () => void;
 }
 
 /** In place of the form, for one who asked to be remembered on this device. */
-export function RememberedBuyer({
-  values,
-  onChange,
-  onForget,
-}: RememberedBuyerProps): ReactElement {
+export function RememberedBuyer({ values, onChange }: RememberedBuyerProps): ReactElement {
   const { collectAt } = useShop().shipping;
   const { line1, line2, city, state, pincode, country } = values;
   const lines = [
@@ -35,11 +30,6 @@ export function RememberedBuyer({
         </button>
       </div>
       <p className="typed-text">{lines.filter(Boolean).join('\n')}</p>
-      <div>
-        <button type="button" className="text-action small" onClick={onForget}>
-          {t('Not you? Forget these details')}
-        </button>
-      </div>
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { LivePiece, LiveVisit } from '@pallu/sdk';
 import { Picture, Price, Tag } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { useCharged } from '../../data/currency';
 import { productPath } from '../../data/paths';
 import classes from './Live.module.css';
 
@@ -48,6 +49,7 @@ function Action({ piece, ended, busy, onBook }: PieceCardProps): ReactElement {
 export function PieceCard(props: PieceCardProps): ReactElement {
   const { piece, claims, isOnShow, busy, onGiveUp } = props;
   const { number, name, image, price, unit, variants } = piece;
+  const charged = useCharged();
   const hasChoices = variants.length > 1 || unit === 'metre';
   const isLost = claims.every(({ place }) => place) && variants[0]?.state === 'sold';
   return (
@@ -61,7 +63,12 @@ export function PieceCard(props: PieceCardProps): ReactElement {
       <div className={classes.words}>
         {isOnShow && <p className="eyebrow">{t('On show')}</p>}
         <p className={classes.name}>{name}</p>
-        <Price amount={price} unit={unit} from={variants.some((each) => each.price > price)} />
+        <Price
+          amount={price}
+          unit={unit}
+          from={variants.some((each) => each.price > price)}
+          currency={charged}
+        />
         {claims.map((claim) => (
           <div key={claim._id} className={classes.own}>
             <Tag tone={claim.place ? 'warning' : 'good'}>

@@ -3,7 +3,7 @@ import { formatMoney } from '@pallu/rules';
 import type { OrderDetail } from '@pallu/sdk';
 import { OrderSummary, Steps } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
-import { useCurrency } from '../../data/currency';
+import { useCharged, useCurrency } from '../../data/currency';
 import { AddressForm } from './AddressForm';
 import { BalancePayment } from './BalancePayment';
 import { ConfirmOrder } from './ConfirmOrder';
@@ -22,6 +22,7 @@ import { JOURNEY, STATUSES } from './wording';
 /** First whatever the shopper has to do next, then how the order stands. */
 export function OrderView({ order }: { order: OrderDetail }): ReactElement {
   const { currency } = useCurrency();
+  const charged = useCharged();
   const journey = JOURNEY.filter((status) => !order.collect || status !== 'in-transit');
   const reached = journey.indexOf(order.status);
   const needsAddress = !order.address && order.can.setAddress;
@@ -74,7 +75,7 @@ export function OrderView({ order }: { order: OrderDetail }): ReactElement {
           </p>
         ))}
         <OrderLines lines={order.products} />
-        <OrderSummary totals={order} taxIncluded={order.taxIncluded} />
+        <OrderSummary totals={order} taxIncluded={order.taxIncluded} currency={charged} />
         {currency.code !== 'INR' && (
           <p className="muted small">
             {t('The total is about {total}. It is charged in rupees.', {

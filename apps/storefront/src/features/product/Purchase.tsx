@@ -5,11 +5,12 @@ import { hasRefusedLength, IconButton, IconHeart, QuantityStepper, toast } from 
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCart } from '../../data/cart';
-import { keyOf } from '../../data/cart-items';
-import { setAddOns, setQuantity } from '../../data/cart-store';
+import { itemOf, keyOf } from '../../data/cart-items';
+import { setAddOns } from '../../data/cart-store';
 import { useCurrency } from '../../data/currency';
 import { withOffer } from '../../data/offer-toast';
 import { buyNowPath, paths } from '../../data/paths';
+import { buyingNow } from '../../data/personal';
 import { useWishlist } from '../../data/wishlist';
 import { AddOnChoices } from './AddOnChoices';
 import { Offer } from './Offer';
@@ -90,14 +91,14 @@ export function Purchase({
     );
   }
 
-  /** It goes by way of the cart, and a second tap adds no second piece. */
   function buy(): void {
     const chosen = confirm();
     if (!chosen) return;
-    const same = lines.find((line) => keyOf(line) === key);
-    if (whole) void setAddOns(whole, addOns.chosen);
-    else if (same && room > 0) void setQuantity(same, quantity);
-    else if (room > 0) void cart.add(product, chosen, quantity, addOns.chosen);
+    const finish = whole && !isRefinished ? whole.addOns : addOns.chosen;
+    buyingNow.set([
+      { ...itemOf(product, chosen, Math.min(quantity, chosen.stock), finish), alone: true },
+      ...buyingNow.get().filter(({ variantId }) => variantId !== chosen._id),
+    ]);
     void navigate(buyNowPath(chosen._id));
   }
 

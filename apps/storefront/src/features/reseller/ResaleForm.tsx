@@ -15,7 +15,7 @@ import {
 } from '@pallu/ui';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useRupees } from '../../data/currency';
+import { useCharged, useRupees } from '../../data/currency';
 import { isRefusal } from '../../data/client';
 import { orderPath } from '../../data/paths';
 import { fetchAddressFormat, lookUpPincode } from '../../data/places';
@@ -78,6 +78,7 @@ interface ResaleFormProps {
 }
 
 export function ResaleForm({ token, lines, onChange, onAddMore }: ResaleFormProps): ReactElement {
+  const charged = useCharged();
   const rupees = useRupees();
   const form = useForm({ userName: '', userPhone: '', collectAmount: '', ...BLANK_ADDRESS });
   const placeResale = usePlaceResale(token);
@@ -150,7 +151,9 @@ export function ResaleForm({ token, lines, onChange, onAddMore }: ResaleFormProp
         aria-required
         {...form.field('collectAmount')}
       />
-      {!error && <OrderSummary totals={quote} taxIncluded={quote?.taxIncluded} />}
+      {!error && (
+        <OrderSummary totals={quote} taxIncluded={quote?.taxIncluded} currency={charged} />
+      )}
       {margin >= 0 && (
         <p className="notice">
           {t('Your margin is {amount}.', { amount: rupees(toRupees(margin)) })}
