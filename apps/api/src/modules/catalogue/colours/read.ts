@@ -30,7 +30,7 @@ async function sample(picture: Buffer): Promise<Spot[]> {
 
 /** Cloth is known by its body. Its borders lie at the sides, and its pallu hangs below. */
 function weightOf(spot: Spot): number {
-  return (0.3 + depthOf(spot)) * (spot.y < 0.5 ? 1 : 0.4);
+  return (0.3 + depthOf(spot)) * (spot.y < 0.5 ? 1 : 0.25);
 }
 
 /** The main colours of the cloth in a photo, that of its body first. */
