@@ -37,7 +37,7 @@ async function order(world: World, pick: Pick) {
   const { id: resellerId, token } = (world.reseller ??= await enrol(world, pick([10, 12.5])));
   const sale = { userName, userPhone, address, cartItems };
   const { total } = await ok(
-    world.shop.owner.post('/api/orders/quote', { ...sale, resellerId, paidBy: 'cod' }),
+    world.shop.owner.post('/api/orders/quote', { address, cartItems, resellerId, paidBy: 'cod' }),
   );
   const collectAmount = margin === null ? 0 : (toPaise(total) + margin) / 100;
   world.tell(
