@@ -106,14 +106,11 @@ export class Connector {
     const config = layUnder(host, { ...this.#stored, ...changes }, this.#policy);
     const { smtpUrl, typed, whatsApp, razorpay } = config;
     const gateway = razorpay && razorpayGateway(razorpay);
-    const former = (this.#rows ?? []).flatMap((row) => {
-      if (row.name !== 'razorpay' || (row.retiredAt === null && !host.razorpay)) return [];
-      const values = valuesOf(host, row);
-      const keys = values && loadConfig({ ...host.environment, ...values }).razorpay;
-      // Play money must confirm nothing once the shop takes real money.
-      const isPlay = keys?.keyId.startsWith('rzp_test_') && razorpay?.keyId.startsWith('rzp_live_');
-      return keys && !isPlay ? razorpayGateway(keys) : [];
-    });
+    // Play money must confirm nothing once the shop has taken real money.
+    const isReal = this.hasLiveKeys(config);
+    const former = this.#formerKeys()
+      .filter(({ keyId }) => !(isReal && keyId.startsWith('rzp_test_')))
+      .map((keys) => razorpayGateway(keys));
     return {
       config,
       mailer: smtpUrl ? smtpMailer(smtpUrl, typed.smtpUrl) : undefined,
@@ -122,6 +119,20 @@ export class Connector {
       settler: settlerOf(gateway ? [gateway, ...former] : former),
       courier: config.shiprocket && shiprocket(config.shiprocket, guard),
     };
+  }
+
+  #formerKeys(): NonNullable<Config['razorpay']>[] {
+    const host = this.#host;
+    return (this.#rows ?? []).flatMap((row) => {
+      if (row.name !== 'razorpay' || (row.retiredAt === null && !host.razorpay)) return [];
+      const values = valuesOf(host, row);
+      return (values && loadConfig({ ...host.environment, ...values }).razorpay) ?? [];
+    });
+  }
+
+  /** In use, or lately removed. */
+  hasLiveKeys({ razorpay }: Config): boolean {
+    return [razorpay, ...this.#formerKeys()].some((keys) => keys?.keyId.startsWith('rzp_live_'));
   }
 
   describe(name: ConnectionName): Pick<Connection, 'state' | 'version'> & { values?: Values } {

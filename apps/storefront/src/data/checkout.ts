@@ -5,11 +5,17 @@ import { type Item, keyOf, toRequest } from './cart-items';
 import { READING_TIME } from './cart-store';
 import { isSameOrder, sendOrder } from './order-attempt';
 import { leaveFor, rememberOrder } from './orders';
-import { awaitsGateway, takeOver } from './pending-order';
+import { awaitsGateway, markSeen, takeOver } from './pending-order';
 import { orderAttempt, pendingOrder, storedCart } from './personal';
 import { useStored } from './stored';
 
 export type OrderDetails = Omit<OrderRequest, 'cartItems' | 'pendingOrder'>;
+
+export function tellOfEarlierOrder(): void {
+  toast(t('Your earlier try had gone through. This is that order, without your changes since.'), {
+    duration: READING_TIME,
+  });
+}
 
 function isAlsoInCart(item: Item): boolean {
   return storedCart
@@ -33,10 +39,9 @@ export async function placeOrder(
   const { order, paymentLink, made } = await sendOrder(wanted);
   await rememberOrder(order);
   takeOver(order, made.lines);
+  markSeen(order.token);
   if (made !== wanted) {
-    toast(t('Your earlier try had gone through. This is that order, without your changes since.'), {
-      duration: READING_TIME,
-    });
+    tellOfEarlierOrder();
     return order;
   }
   if (!paymentLink || !awaitsGateway(order)) return order;

@@ -5,8 +5,9 @@ import { useEffect, useState } from 'react';
 import { cameFrom } from './came-from';
 import { api } from './client';
 import { usePublic } from './on-server';
+import { liveVisitor } from './personal';
 import { queryClient } from './query-client';
-import { hasKeys, stored, useStored } from './stored';
+import { useStored } from './stored';
 
 const WITHOUT_SOCKET = 4000;
 /** The seller may book for her, and a payment may arrive. */
@@ -15,13 +16,6 @@ const OWN_BILL = 20_000;
 type Part = Parameters<ServerEvents['liveChanged']>[1][number];
 export type Buyer = Body<'claimInLive'>['buyer'];
 export type Wanted = Omit<Body<'claimInLive'>, 'buyer'>;
-
-/** Given once, and kept for the next live. */
-export const liveVisitor = stored<{ key: string; buyer: Buyer } | undefined>(
-  'live-visitor',
-  undefined,
-  (value) => hasKeys(value, 'key', 'buyer'),
-);
 
 function visitKey(slug: string, key: string | undefined): unknown[] {
   return ['orders', 'live', slug, key];

@@ -33,6 +33,12 @@ function clearBought({ token, number, products }: OrderDetail, lines: string[]):
   refreshStock();
 }
 
+/** Its token goes, so that the next person at this phone has no way to her address. */
+export function markSeen(token: string): void {
+  const last = lastOrder.get();
+  if (last?.token === token) lastOrder.set({ number: last.number });
+}
+
 /** The cart stays as it is for as long as this is so. */
 export function awaitsGateway({ status, paymentMethod }: OrderDetail): boolean {
   return status === 'pending' && paymentMethod === 'razorpay';

@@ -1,4 +1,4 @@
-import type { OrderRequest } from '@pallu/sdk';
+import type { Body, OrderRequest } from '@pallu/sdk';
 import type { Item } from './cart-items';
 import { hasKeys, stored } from './stored';
 
@@ -45,6 +45,13 @@ export const rememberedBuyer = stored<Record<string, string> | null>(
   null,
   isTextByName,
   365,
+);
+
+/** Who she is in a live. It is given once, and kept for the next. */
+export const liveVisitor = stored<{ key: string; buyer: Body<'claimInLive'>['buyer'] } | undefined>(
+  'live-visitor',
+  undefined,
+  (value) => hasKeys(value, 'key', 'buyer'),
 );
 
 /** The order that last took its lines out of the cart, with its token until she has been shown it. */
@@ -97,6 +104,7 @@ export function clearBuyer(): void {
     storedMeasurements,
     checkoutDraft,
     rememberedBuyer,
+    liveVisitor,
     lastOrder,
     storedPincode,
     storedCoupon,

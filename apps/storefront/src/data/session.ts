@@ -10,6 +10,7 @@ import {
   clearPersonalData,
   lastOrder,
   leftUnheard,
+  liveVisitor,
   orderAttempt,
   pendingOrder,
   storedCart,
@@ -51,7 +52,9 @@ export function rememberUser(user: User): void {
 function endSignIn(): void {
   const removed = storedCart.get().filter(({ quantity }) => quantity === 0);
   const [pending, attempt, last] = [pendingOrder.get(), orderAttempt.get(), lastOrder.get()];
+  const visitor = liveVisitor.get();
   forgetUser();
+  liveVisitor.set(visitor);
   leftUnheard.set(removed.map(keyOf));
   pendingOrder.set(pending);
   orderAttempt.set(attempt);

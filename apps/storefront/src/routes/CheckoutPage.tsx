@@ -1,10 +1,10 @@
 import { t } from '@pallu/messages';
 import { LoadingState } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { useCart } from '../data/cart';
-import { type OrderDetails, placeOrder } from '../data/checkout';
+import { type OrderDetails, placeOrder, tellOfEarlierOrder } from '../data/checkout';
 import { isRefusal } from '../data/client';
 import { orderPath, paths } from '../data/paths';
 import { buyingNow, lastOrder } from '../data/personal';
@@ -38,10 +38,18 @@ export function CheckoutPage(): ReactElement {
     },
   });
 
+  // She may take this checkout for the order that has gone through.
+  const unseen = isPending || placed ? undefined : last?.token;
+  const wantsMore = items.length > 0;
+  useEffect(() => {
+    if (unseen && wantsMore) tellOfEarlierOrder();
+  }, [unseen, wantsMore]);
+
+  if (unseen) return <Navigate to={orderPath(unseen)} replace />;
   if (items.length === 0) {
     if (isPending || placed) return <LoadingState label={t('Placing your order...')} />;
     if (cart.items.length === 0) return <EmptyCart />;
-    return <Navigate to={last?.token ? orderPath(last.token) : paths.cart} replace />;
+    return <Navigate to={paths.cart} replace />;
   }
   return (
     <Page title={t('Checkout')} width="medium">

@@ -7,6 +7,7 @@ import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { isRefusal } from '../data/client';
 import { useOrder } from '../data/orders';
 import { orderPath } from '../data/paths';
+import { markSeen } from '../data/pending-order';
 import { lastOrder } from '../data/personal';
 import { useStored } from '../data/stored';
 import { OrderLines } from '../features/orders/OrderLines';
@@ -20,10 +21,7 @@ export function OrderPage(): ReactElement {
     ?.orderedProducts;
   const { data: order, error, refetch } = useOrder(token);
   const last = useStored(lastOrder);
-  useEffect(() => {
-    // The next person at this phone is given no way to her address.
-    if (last?.token === token) lastOrder.set({ number: last.number });
-  }, [last, token]);
+  useEffect(() => markSeen(token), [last, token]);
 
   // A merged order's link leads to the one that it became part of.
   if (order && order.token !== token) return <Navigate to={orderPath(order.token)} replace />;

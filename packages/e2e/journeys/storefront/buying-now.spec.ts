@@ -113,6 +113,32 @@ test(
 );
 
 test(
+  'Buy Now keeps another length in her account’s cart, and first shows an order that she has not seen',
+  { tag: '@phone' },
+  async ({ page, owner, shop, signIn, allowConsoleError }) => {
+    allowConsoleError(/ERR_FAILED/);
+    const { credentials, client } = await newShopper(shop);
+    const cloth = await newProduct(owner, { unit: 'metre', stock: 40, minLength: 1 });
+    await client.cart.add({ productId: cloth._id, quantity: 6 });
+    await signIn(credentials);
+    await buyNow(page, cloth);
+    await expect(field(page, 'Email')).toHaveValue(credentials.email);
+    await fill(page, { ...BUYER, Email: credentials.email });
+    await page.route('**/api/checkout/orders', (route) => route.fetch().then(() => route.abort()));
+    await payOnDelivery(page);
+    await expect(button(page, 'Send It Again')).toBeVisible();
+    await page.unrouteAll();
+
+    await page.goto(`/product/${cloth.slug}`);
+    await page.waitForFunction(() => localStorage.last_order);
+    await button(page, 'Buy Now').click();
+    await expect(heading(page, 'Thank you for your order')).toBeVisible();
+    await expectToast(page, 'Your earlier try had gone through');
+    expect((await client.cart.get()).cart).toMatchObject([{ quantity: 6 }]);
+  },
+);
+
+test(
   'an order whose answer was lost is shown after a reload, and leaves the account’s cart though her sign-in had ended',
   { tag: '@phone' },
   async ({ page, owner, shop, signIn, allowConsoleError }) => {

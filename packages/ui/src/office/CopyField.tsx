@@ -1,4 +1,4 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button, Textarea } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { t } from '@pallu/messages';
 import type { ReactElement } from 'react';
@@ -14,7 +14,8 @@ interface CopyFieldProps extends Partial<FieldProps> {
 export function CopyField(field: CopyFieldProps): ReactElement {
   const clipboard = useClipboard();
   return (
-    <TextInput
+    <Textarea
+      autosize
       {...field}
       readOnly={!field.onChange}
       onFocus={({ target }) => target.select()}

@@ -154,7 +154,9 @@ function takeState(order: OrderDraft, other: OrderDraft): void {
   order.holdUntil =
     confirmed.length > 0 ? null : Math.max(order.holdUntil ?? 0, other.holdUntil ?? 0);
   // It counts against no network, and has got what it waited for.
-  const ipHash = [order, other].every(isSelfMade) ? '' : null;
+  const selfMade = [order, other].filter(isSelfMade);
+  // One that was trusted for its payment stays in doubt if that is removed.
+  const ipHash = selfMade.length === 2 || selfMade.some(({ paid }) => paid > 0) ? '' : null;
   Object.assign(order, { ipHash, waits: 0, waivedCodFee: null });
 }
 

@@ -5,7 +5,7 @@ import { GatewayRefusal, type Gateway } from './gateway';
 export type Settler = Omit<Gateway, 'createLink' | 'readWebhook'>;
 
 /** It does not know the thing asked about, or its keys were revoked. Any other failure proves nothing. */
-function isStranger(error: unknown): boolean {
+export function isStranger(error: unknown): boolean {
   return (
     error instanceof GatewayRefusal ||
     (error instanceof ServiceFailure && [401, 404].includes(error.status))

@@ -1,4 +1,4 @@
-export { settlerOf, type Settler } from './former-accounts';
+export { isStranger, settlerOf, type Settler } from './former-accounts';
 export {
   GatewayRefusal,
   MIN_GATEWAY_AMOUNT,

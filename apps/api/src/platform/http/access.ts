@@ -25,7 +25,7 @@ function notForThisKey(): ShopError {
   return new ShopError(403, 'forbidden', msg('This API key does not allow this.'));
 }
 
-export function refuseIfPasskeyNeeded({ passkeyNeeded }: Visitor): void {
+export function refuseIfPasskeyNeeded({ passkeyNeeded }: Pick<Visitor, 'passkeyNeeded'>): void {
   if (passkeyNeeded)
     throw new ShopError(
       403,

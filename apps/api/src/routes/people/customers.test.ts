@@ -59,11 +59,10 @@ describe('a record', () => {
       spent: 3500,
       refusals: 1,
     });
-    expect(customer.addresses.map(({ line1 }) => line1)).toEqual([
-      '2 Test Road',
-      '1 Test Road',
-      '9 Other Road',
-    ]);
+    const addresses = async () => (await customerOf(kept)).addresses.map(({ line1 }) => line1);
+    expect(await addresses()).toEqual(['1 Test Road']);
+    await steps(latest, 'deliver');
+    expect(await addresses()).toEqual(['2 Test Road', '1 Test Road']);
     const listed = await ok(shop.owner.get(`/api/orders?customerId=${kept.customerId}`));
     const tagsOf = ({ _id }) => listed.find((order) => order._id === _id).tags;
     expect([kept, refused, cancelled, latest].map(tagsOf)).toEqual([
@@ -183,7 +182,7 @@ describe('separating', () => {
     const other = someone();
     const [a, b] = [
       await sell({ ...someone(), userEmail: undefined }),
-      await buy({ ...other, ...BOUTIQUE }),
+      await steps(await buy({ ...other, ...BOUTIQUE }), 'deliver'),
     ];
     await ok(edit(a, { note: 'Likes silk' }));
     await ok(edit(b, { blocked: true, note: 'Refuses parcels' }));

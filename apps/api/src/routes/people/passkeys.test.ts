@@ -158,6 +158,8 @@ test('neither a password, an old cookie nor the storefront can change her passke
   expect(await codeOf(thief.patch('/api/users/profile', { phone: '9000000009' }))).toBe(
     'passkey_needed',
   );
+  const proof = { challenge: 'a'.repeat(32), code: '123456' };
+  expect(await codeOf(thief.post('/api/users/prove-phone', proof))).toBe('passkey_needed');
 
   const [{ _id }] = (await own(admin)).passkeys;
   await shop.wait(6 * MINUTE);

@@ -5,6 +5,7 @@ import { presentUser, userReplySchema } from '../../modules/people/accounts';
 import {
   operation,
   phoneSchema,
+  refuseIfPasskeyNeeded,
   requiredText,
   signedIn,
   tokenSchema,
@@ -78,6 +79,7 @@ export function phoneCodeRoutes(app: Api, shop: Shop): void {
     '/api/users/prove-phone',
     operation('user', 'provePhone', "Makes a proven phone the signed-in account's", answer),
     async (request) => {
+      refuseIfPasskeyNeeded(signedIn(request));
       await limiter.count(ANSWERS_PER_IP, request.network);
       return { user: presentUser(await provePhone(shop, signedIn(request).userId, request.body)) };
     },

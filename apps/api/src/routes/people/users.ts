@@ -12,6 +12,7 @@ import {
   hashPassword,
   listStaff,
   newPasswordSchema,
+  passkeyNeededBy,
   passwordMatches,
   passwordSchema,
   presentUser,
@@ -130,6 +131,8 @@ export function userRoutes(app: Api, shop: Shop): void {
             );
           },
         );
+        const byPassword = { userId: other.id, role: other.role, provedAt: null };
+        refuseIfPasskeyNeeded({ passkeyNeeded: await passkeyNeededBy(db, byPassword) });
         const joined = await db.transact((tx) => givePhone(tx, other.id, phone));
         await signIn(shop, reply, other.id);
         return { user: presentUser(joined) };

@@ -506,6 +506,37 @@ describe("the shoppers' page", () => {
     expect((await claim(3, buyer)).orderId).not.toBe(typed._id);
   });
 
+  test('nor if it was merged with her own before the payment was removed', async () => {
+    const { claim, visitor } = await goLive();
+    const buyer = withPhone('Lata');
+    const typed = await onCod((await ok(visitor(buyer).book(1))).bills[0]);
+    const { orderId } = await claim(2, buyer);
+    const { payments } = await ok(act(typed, 'payments', { method: 'upi' }));
+    await ok(act(typed, 'merge', { orderIds: [orderId] }));
+    await ok(shop.owner.delete(`/api/orders/${typed._id}/payments/${payments[0]._id}`));
+    expect((await claim(3, buyer)).orderId).not.toBe(typed._id);
+  });
+
+  test('she keeps one bill though she gives another phone for its delivery', async () => {
+    const { claim, end } = await goLive();
+    const { orderId, buyerId } = await claim(1, withPhone('Lata'));
+    await end();
+    const { token } = await get(`orders/${orderId}`);
+    const given = { address: IN_TELANGANA, phone: withPhone('').phone };
+    await ok(shop.guest.put(`/api/orders/by-token/${token}/address`, given));
+    expect((await claim(2, undefined, { buyerId })).orderId).toBe(orderId);
+  });
+
+  test("her record takes no address or GSTIN from a shopper's order until it is paid", async () => {
+    const business = { gstin: '36AABCU9603R1ZO', businessName: 'Lata Boutique' };
+    const fields = { userPhone: withPhone('').phone, address: IN_TELANGANA, ...business };
+    const order = await place([await shop.addProduct()], fields);
+    const record = async () => get(`customers/${(await get(`orders/${order._id}`)).customerId}`);
+    expect(await record()).toMatchObject({ addresses: [], gstin: '' });
+    await ok(act(order, 'payments', { method: 'upi' }));
+    expect(await record()).toMatchObject({ addresses: [IN_TELANGANA], ...business });
+  });
+
   test('an order that cost nothing proves no phone, even once it is packed', async () => {
     await configure({ shipping: { collectAt: 'The studio' } });
     await ok(shop.owner.post('/api/coupons', { code: 'GIFT', kind: 'percent', value: 100 }));

@@ -284,6 +284,8 @@ test('a restore over a working shop leaves the connections as they are, and test
     replaceConnection(tx, shop.api.shop.sealer, { name: 'razorpay', version, values }),
   );
   expect((await shop.connect('razorpay', shop.keys)).body.message).toContain('live key');
+  await ok(shop.remove('razorpay'));
+  expect((await shop.connect('razorpay', shop.keys)).body.message).toContain('live key');
 });
 
 test('a link of the test keys confirms nothing once the keys are live', async () => {
@@ -299,8 +301,40 @@ test('a link of the test keys confirms nothing once the keys are live', async ()
   );
   await shop.gateway.pay(paymentLink.id);
   await shop.wait(5 * MINUTE);
+  await ok(shop.remove('razorpay'));
+  await shop.wait(DAY);
   expect((await shop.reread(order)).paid).toBe(0);
 });
+
+test.each(['absent', "another account's"])(
+  'while the keys are %s, an unpaid order keeps its piece, and the seller can still settle one',
+  async (keys) => {
+    const shop = await open({}, { env: { LOG_LEVEL: 'silent' } });
+    const [paid, dropped] = [
+      await shop.checkOut([await shop.addProduct()]),
+      await shop.checkOut([await shop.addProduct()]),
+    ];
+    const { folder } = await backUpShop(shop.config);
+    const moved = await open({ RAZORPAY_API_URL: shop.gateway.url });
+    await restoreShop(moved.config, folder);
+    await moved.signInAgain();
+    await shop.gateway.pay(paid.paymentLink.id);
+    if (keys !== 'absent') {
+      const typed = { RAZORPAY_KEY_ID: 'rzp_test_other', RAZORPAY_KEY_SECRET: 'other' };
+      const { version, values } = await moved.filled('razorpay', typed);
+      await moved.db.transact((tx) =>
+        replaceConnection(tx, moved.api.shop.sealer, { name: 'razorpay', version, values }),
+      );
+    }
+
+    for (let day = 0; day < 8; day++) await moved.wait(DAY);
+    expect((await moved.reread(paid.order)).status).toBe('pending');
+    await ok(moved.act(dropped.order, 'steps', { step: 'cancel' }));
+    await ok(moved.connect('razorpay', shop.keys));
+    await moved.runJobs();
+    expect((await moved.reread(paid.order)).paymentStatus).toBe('paid');
+  },
+);
 
 test('a downloaded backup restores on a new machine, which asks for the keys and loses no payment', async () => {
   const shop = await open();

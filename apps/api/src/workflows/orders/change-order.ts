@@ -19,6 +19,7 @@ import { conflict } from '../../platform/errors';
 import { isWords } from '../../platform/stored-words';
 import { decideRest } from './cod-rest';
 import { confirmOrder } from './confirm-order';
+import { fileBusiness } from './file-order';
 import { followBookings } from './follow-bookings';
 import { isCoveredByCredit } from './store-credit';
 
@@ -50,6 +51,7 @@ export async function finishChange(shop: Shop, change: OrderChange): Promise<Ord
         freed.map(({ productId }) => productId),
       ),
     );
+  await fileBusiness(change);
   if (change.outdatesLinks) await dropLinks(tx, order.id);
   await updateDocuments(tx, order, change.buyer.outdatesInvoices);
   await bookEarnings(tx, order);

@@ -3,15 +3,18 @@ import type { Shop } from '../../context';
 import { removeBoughtLines } from '../../modules/checkout/cart';
 import { type OrderChange, type OrderRecord } from '../../modules/orders';
 import type { Settings } from '../../modules/site/settings';
-import type { Tx } from '../../platform/db';
+import { fromJson, type Tx } from '../../platform/db';
 import { recordEvent } from '../messages/record-event';
 import { chooseRest, decideRest } from './cod-rest';
 
 export async function clearBoughtLines(tx: Tx, { userId, lines }: OrderRecord): Promise<void> {
   if (userId === null) return;
-  const bought = lines.map(({ id, variantId }) => ({
+  const bought = lines.map(({ id, variantId, quantity }) => ({
     variantId,
-    addOnIds: lines.filter(({ parentLineId }) => parentLineId === id).map(({ addOnId }) => addOnId),
+    quantity,
+    addOns: lines
+      .filter(({ parentLineId }) => parentLineId === id)
+      .map(({ addOnId, measurements }) => ({ id: addOnId, measurements: fromJson(measurements) })),
   }));
   await removeBoughtLines(tx, userId, bought);
 }

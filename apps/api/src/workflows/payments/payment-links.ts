@@ -136,18 +136,18 @@ export async function closingOutdatedLinks(
   return getOrder(shop.db, { id });
 }
 
-/** False if the gateway could not be asked. The links' jobs then finish the work. */
-export async function closeLinksIfAble(shop: Shop, order: OrderRecord): Promise<boolean> {
+/** Gives the reason if the gateway could not be asked. The links' jobs then finish the work. */
+export async function closeLinksIfAble(shop: Shop, order: OrderRecord): Promise<unknown> {
   try {
     for (const link of await linksOf(shop.db, order.id))
       if (link.status !== 'closed') await closeLink(shop, link);
-    return true;
+    return undefined;
   } catch (error) {
     if (error instanceof UnsettledLink) throw error;
     shop.log.warn(
       { reason: messageOf(error), order: order.number },
       'Could not close a payment link',
     );
-    return false;
+    return error;
   }
 }

@@ -8,6 +8,7 @@ import {
   type OrderChange,
 } from '../../modules/orders';
 import {
+  isStranger,
   noteStrayPayment,
   type GatewayLink,
   type GatewayPayment,
@@ -96,18 +97,26 @@ export async function reportStrayPayment(
   });
 }
 
-/** A link is paid and that cannot be saved, or its keys are lost. Unlike a silent gateway, this is never waited out. */
+/** A link is paid and that cannot be saved. Unlike a silent gateway, this is never waited out. */
 export class UnsettledLink extends ShopError {
-  constructor(cause?: unknown) {
+  constructor(cause: unknown) {
     super(503, 'unavailable', msg('A payment cannot be checked just now. Please try again later.'));
     this.cause = cause;
   }
 }
 
+/** The gateway made this link, and the shop no longer has keys that can ask about it. It may be paid. */
+export class UnknownLink extends Error {
+  override message = 'No keys that the shop has know of this payment link';
+}
+
 /** Asks the gateway about a link, and settles whatever has been paid on it. */
 export async function checkLink(shop: Shop, link: LinkRow): Promise<GatewayLink | undefined> {
-  if (shop.connector.describe(ONLINE).state === 'lost') throw new UnsettledLink();
-  const remote = await shop.settler?.findLink(link);
+  const remote = await shop.settler?.findLink(link).catch((error: unknown) => {
+    if (!link.gatewayId || !isStranger(error)) throw error;
+    return undefined;
+  });
+  if (link.gatewayId && !remote) throw new UnknownLink();
   for (const payment of remote?.payments ?? [])
     await settlePayment(shop, link, payment, remote).catch((cause: unknown) => {
       throw new UnsettledLink(cause);

@@ -11,10 +11,12 @@ import { expireOrderJob, releaseOrder, warnOfLapseJob } from '../orders/release-
 import { reportProblem } from '../orders/report-problem';
 import { closeLink, closeLinksIfAble } from './payment-links';
 import { sendRefund, sendRefundJob } from './refund-order';
-import { checkLink, UnsettledLink } from './settle-payment';
+import { checkLink, UnknownLink, UnsettledLink } from './settle-payment';
 
 /** How long a hold waits for a gateway that cannot be asked. Its link has expired by then. */
 const PATIENCE = HOUR;
+/** How long a link whose keys are gone waits for the owner to connect them again. */
+const WAIT_FOR_KEYS = 30 * DAY;
 /** A bank may confirm a payment this long after it seemed to fail. */
 const LATE_PAYMENT_WINDOW = 3 * DAY;
 
@@ -28,8 +30,10 @@ async function expireOrder(shop: Shop, id: string): Promise<JobOutcome> {
   const seen = await getOrder(shop.db, { id });
   if (!hasLapsed(seen, now)) return undefined;
   if (await awaitsBill(shop.db, seen)) return { runAgainAt: now + HOUR };
-  const asked = await closeLinksIfAble(shop, seen);
-  if (!asked && now < (seen.holdUntil ?? 0) + PATIENCE) return { runAgainAt: now + MINUTE };
+  const failure = await closeLinksIfAble(shop, seen);
+  const [patience, pause] =
+    failure instanceof UnknownLink ? [WAIT_FOR_KEYS, HOUR] : [PATIENCE, MINUTE];
+  if (failure && now < (seen.holdUntil ?? 0) + patience) return { runAgainAt: now + pause };
 
   await changeOrder(shop, { id }, async (change) => {
     const { tx, order } = change;
@@ -66,12 +70,12 @@ async function reconcileLink(shop: Shop, id: string): Promise<JobOutcome> {
     const remote = await checkLink(shop, link);
     if (remote?.payments.length) return undefined;
     if (isOver && remote?.payable) await closeLink(shop, link);
-    // Keys that were lost in a restore may yet be given again.
-    if (age > (remote || !shop.settler ? LATE_PAYMENT_WINDOW : HOUR)) return undefined;
+    if (age > (remote ? LATE_PAYMENT_WINDOW : HOUR)) return undefined;
   } catch (error) {
     if (error instanceof UnsettledLink) throw error;
     shop.log.warn({ reason: messageOf(error) }, 'Could not check a payment link');
-    if (age > 2 * LATE_PAYMENT_WINDOW) return undefined;
+    if (age > (error instanceof UnknownLink ? WAIT_FOR_KEYS : 2 * LATE_PAYMENT_WINDOW))
+      return undefined;
   }
   return { runAgainAt: now + (age < HOUR ? MINUTE : Math.min(Math.round(age / 4), 6 * HOUR)) };
 }

@@ -29,7 +29,6 @@ import {
   staffMayAddress,
   wordStatus,
 } from '../../modules/orders';
-import { noteBusiness } from '../../modules/people/customers';
 import type { Address } from '../../modules/site/places';
 import { currentLut, readSettings } from '../../modules/site/settings';
 import { fromJson, toJson } from '../../platform/db';
@@ -77,8 +76,8 @@ async function setContact(change: OrderChange, contact: Partial<Addressee>): Pro
   if (differs) await fileUnderCustomer(change);
 }
 
-async function setBusiness(change: OrderChange, correction: Correction): Promise<void> {
-  const { tx, order } = change;
+function setBusiness(change: OrderChange, correction: Correction): void {
+  const { order } = change;
   const {
     gstin = order.gstin,
     businessName = order.businessName,
@@ -89,9 +88,7 @@ async function setBusiness(change: OrderChange, correction: Correction): Promise
   );
   if (was === is) return;
   change.note('business', was ? msg('Was {was}', { was }) : is);
-  const corrected = order.gstin;
   change.buyer.billTo({ gstin, businessName, billingAddress });
-  if (order.customerId) await noteBusiness(tx, order.customerId, order, corrected);
 }
 
 /** To an address or, without one, to be collected. `agreed` is the seller's own price for shipping. */
@@ -257,7 +254,7 @@ async function correct(shop: Shop, change: OrderChange, edit: Edit<Correction>):
   });
   const { courier, trackingNumber, shipmentId, holdUntil: until, shippingBill } = correction;
   await setContact(change, correction);
-  await setBusiness(change, correction);
+  setBusiness(change, correction);
   await correctDelivery(shop, change, correction);
   requireTotal(correction.expectedTotal, order.total, { total: toRupees(order.total) });
   if (until !== undefined) await lengthenHold(change, until);

@@ -19,7 +19,7 @@ import {
   type OrderRequest,
 } from '../../modules/orders';
 import type { LinkRow } from '../../modules/payments';
-import { customerFor, noteBusiness } from '../../modules/people/customers';
+import { customerFor } from '../../modules/people/customers';
 import { localeFor, zoneFor } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid } from '../../platform/errors';
@@ -126,7 +126,6 @@ async function writeOrder(
   if (priced.total > toPaise(credit?.amount ?? 0) && !byQuote)
     requireMethod(paymentMethod, quote.paymentMethods, settings, quote.codRefusal);
 
-  if (customer) await noteBusiness(tx, customer.id, request);
   const isProven = userId !== undefined && (await hasPaidBefore(tx, userId));
   const order = draftOrder(tx.now, priced, request, settings, {
     id,

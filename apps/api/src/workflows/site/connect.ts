@@ -86,8 +86,7 @@ const ON_TRIAL: SignInGuard = {
 
 /** Gives what the service said. */
 async function tryFirst(shop: Shop, name: ConnectionName, values: Values): Promise<string> {
-  const wasLive = shop.config.razorpay?.keyId.startsWith('rzp_live_');
-  if (wasLive && values.RAZORPAY_KEY_ID?.startsWith('rzp_test_'))
+  if (values.RAZORPAY_KEY_ID?.startsWith('rzp_test_') && shop.connector.hasLiveKeys(shop.config))
     throw invalid(
       'values.RAZORPAY_KEY_ID',
       msg('This is a test key, and your shop takes real money. Please use a live key.'),

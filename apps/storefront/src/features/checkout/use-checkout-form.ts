@@ -18,6 +18,7 @@ import { useAddresses } from '../../data/addresses';
 import { checkoutDraft, rememberedBuyer, storedPincode } from '../../data/personal';
 import { isOwnDraft, useSession } from '../../data/session';
 import { useShop } from '../../data/shop';
+import { useStored } from '../../data/stored';
 import { checkAddress, checkEmail, checkPhoneBeside } from '../../data/validation';
 
 export type CheckoutValues = AddressValues &
@@ -141,6 +142,13 @@ export function useCheckoutForm(): Form<CheckoutValues> {
   const supplied = useRef<Partial<CheckoutValues>>(opened.known);
 
   useEffect(() => checkoutDraft.set(typedPart(values, supplied.current)), [values]);
+
+  // "Not you?" may be tapped in another tab.
+  const isForgotten = useStored(rememberedBuyer) === null && opened.remembered !== null && !user;
+  const empty = useEffectEvent(() => form.set(BLANK));
+  useEffect(() => {
+    if (isForgotten) empty();
+  }, [isForgotten]);
 
   const fillBlanks = useEffectEvent(() => {
     if (!user) return;

@@ -12,7 +12,8 @@ import {
 } from '@pallu/ui';
 import { type ReactElement, useState } from 'react';
 import { useRupees } from '../../data/currency';
-import { bookInLive, liveVisitor } from '../../data/live';
+import { bookInLive } from '../../data/live';
+import { liveVisitor } from '../../data/personal';
 import { useSession } from '../../data/session';
 import { checkPhoneBeside } from '../../data/validation';
 

@@ -95,8 +95,9 @@ export function Purchase({
     const chosen = confirm();
     if (!chosen) return;
     const finish = whole && !isRefinished ? whole.addOns : addOns.chosen;
+    const amount = whole?.quantity ?? Math.min(Math.max(quantity, minLength), chosen.stock);
     buyingNow.set([
-      { ...itemOf(product, chosen, Math.min(quantity, chosen.stock), finish), alone: true },
+      { ...itemOf(product, chosen, amount, finish), alone: true },
       ...buyingNow.get().filter(({ variantId }) => variantId !== chosen._id),
     ]);
     void navigate(buyNowPath(chosen._id));

@@ -1,4 +1,4 @@
-import { Checkbox, TextInput } from '@mantine/core';
+import { TextInput } from '@mantine/core';
 import { t } from '@pallu/messages';
 import type { Connection } from '@pallu/sdk/admin';
 import { useForm } from '@pallu/ui';
@@ -17,13 +17,13 @@ interface ConnectDialogProps {
 }
 
 export function ConnectDialog({ connection, onClose }: ConnectDialogProps): ReactElement {
-  const { name, title, whereToFind, fields, whatToCopy, webhookUrl } = connection;
+  const { title, whereToFind, fields, whatToCopy, webhookUrl } = connection;
   const form = useForm<Record<string, string>>({
     ...Object.fromEntries(fields.map((field) => [field.name, field.value])),
     password: '',
     kept: '',
   });
-  const mustKeep = name === 'backups';
+  const mustKeep = fields.some((field) => field.name === 'BACKUP_KEY' && !field.isHosts);
 
   function inputFor({ name, label, isMadeUp, isHosts }: (typeof fields)[number]): ReactElement {
     if (isHosts) {
@@ -44,8 +44,11 @@ export function ConnectDialog({ connection, onClose }: ConnectDialogProps): Reac
       title={title}
       action={t('Test and connect')}
       draft={form}
-      check={({ kept }) => ({
-        kept: mustKeep && !kept ? t('Please keep a copy first.') : undefined,
+      check={({ kept, BACKUP_KEY }) => ({
+        kept:
+          mustKeep && kept?.trim() !== BACKUP_KEY?.trim()
+            ? t('This is not the key above. Please keep a new copy of it.')
+            : undefined,
       })}
       save={save}
       onClose={onClose}
@@ -56,12 +59,10 @@ export function ConnectDialog({ connection, onClose }: ConnectDialogProps): Reac
       {webhookUrl && <CopyField label={t('Webhook URL')} value={webhookUrl} />}
       {fields.filter(({ isMadeUp }) => isMadeUp).map(inputFor)}
       {mustKeep && (
-        <Checkbox
-          name="kept"
-          label={t('I have kept a copy')}
-          error={form.faults.kept}
-          checked={Boolean(form.values.kept)}
-          onChange={({ target }) => form.set({ kept: target.checked ? 'yes' : '' })}
+        <TextInput
+          label={t('Type or paste the key from your copy')}
+          {...AS_TYPED}
+          {...form.field('kept')}
         />
       )}
       <p className="muted small">{t('Secrets are not shown again after you connect.')}</p>

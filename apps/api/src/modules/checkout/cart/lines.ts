@@ -1,3 +1,4 @@
+import { isSameValue } from '@pallu/rules';
 import {
   fromJson,
   holdsPersonalData,
@@ -70,20 +71,15 @@ export async function clearCart(tx: Tx, userId: string): Promise<void> {
   await tx.deleteFrom('cartLines').where('userId', '=', userId).execute();
 }
 
-/** Removes what an order bought, and leaves whatever else was added since. */
+/** Removes what an order bought, and leaves any other length, finish or piece. */
 export async function removeBoughtLines(
   tx: Tx,
   userId: string,
-  bought: { variantId: string | null; addOnIds: (string | null)[] }[],
+  bought: { variantId: string | null; quantity: number; addOns: object[] }[],
 ): Promise<void> {
-  for (const line of await readCartLines(tx, userId)) {
-    const addOnIds = fromJson(line.addOns)
-      .map(({ id }) => id)
-      .join();
-    const wasBought = bought.some(
-      (each) => each.variantId === line.variantId && each.addOnIds.join() === addOnIds,
-    );
-    if (wasBought) await setLineQuantity(tx, line.id, 0);
+  for (const { id, variantId, quantity, addOns } of await readCartLines(tx, userId)) {
+    const line = { variantId, quantity, addOns: fromJson(addOns) };
+    if (bought.some((each) => isSameValue(each, line))) await setLineQuantity(tx, id, 0);
   }
 }
 

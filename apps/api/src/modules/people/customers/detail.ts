@@ -18,7 +18,7 @@ function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[]
   return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
 }
 
-/** Those of confirmed orders come first, since anyone can begin an order with another's phone. */
+/** Anyone can order with another's phone, so an address counts only if it was paid for, or the seller made its order. */
 async function addressesOf(
   db: Reader,
   id: string,
@@ -29,6 +29,9 @@ async function addressesOf(
     .select(['address', 'confirmedAt', 'status'])
     .where('customerId', '=', id)
     .where('sender', '=', '')
+    .where((eb) =>
+      eb.or([eb('paid', '>', 0), eb.and([eb('channel', '<>', 'web'), eb('ipHash', 'is', null)])]),
+    )
     .orderBy('createdAt', 'desc')
     .orderBy('number', 'desc')
     .limit(LATEST)

@@ -59,15 +59,17 @@ function isSurelyHers(order: OrderRecord): boolean {
   );
 }
 
-/** Her last order, and then those that the seller's word for her phone leads to. They are locked. */
+/** The bill last opened for her, and then those that the seller's word for her phone leads to. They are locked. */
 export async function lockOrdersOf(tx: Tx, buyer: BuyerRow): Promise<OrderRecord[]> {
   const isVouchedFor = !buyer.keyHash && buyer.phone !== '';
   const others = isVouchedFor ? await listJoinable(tx, buyer) : [];
   const orders = [];
   for (const id of unique([buyer.orderId, ...others.filter(isSurelyHers).map((each) => each.id)]))
     if (id) orders.push(await lockOrder(tx, { id, follows: true }));
-  // The payment that made her last one seem hers may have been removed since.
-  return isVouchedFor ? orders.filter((order) => !isUnproven(order)) : orders;
+  // Her bill may have been merged into one whose payment has since been removed.
+  return orders.filter(
+    (order) => !isVouchedFor || order.id === buyer.orderId || !isUnproven(order),
+  );
 }
 
 async function openOrder(
@@ -168,7 +170,7 @@ export async function bookClaim(
   if (isOver || !made)
     await recordEvent(shop, tx, { type: made ? 'live-bill' : 'queue-turn', order });
   await finishChange(shop, change);
-  await noteOrder(tx, buyer.id, order.id);
+  if (!before) await noteOrder(tx, buyer.id, order.id);
   await updateClaims(tx, [claim.id], {
     status: 'booked',
     lineId: line?.id,
