@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  CamelCasePlugin,
   CompiledQuery,
   Kysely,
   sql,
@@ -11,6 +10,7 @@ import type pg from 'pg';
 import type { Clock } from '../clock';
 import { writeChanges, type Announcement, type Change } from './changes';
 import { DatabaseHeldError, isDeadlock, isStalePlan } from './failures';
+import { camelCaseRows } from './names';
 import { guardTransaction } from './outer-handle-guard';
 import { holdPostgres, openPool, postgresDialect } from './postgres';
 import { sqliteDialects } from './sqlite';
@@ -67,7 +67,7 @@ export class Database extends Kysely<Tables> {
   readonly background: Reader;
 
   constructor([dialect, background]: [Dialect, Dialect?], clock: Clock, pool?: pg.Pool) {
-    const plugins = [new CamelCasePlugin()];
+    const plugins = [camelCaseRows];
     super({ dialect, plugins });
     this.background = background ? new Kysely({ dialect: background, plugins }) : this;
     this.clock = clock;

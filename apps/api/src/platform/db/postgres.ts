@@ -2,6 +2,7 @@ import {
   CompiledQuery,
   PostgresDialect,
   PostgresDriver,
+  PostgresQueryCompiler,
   sql,
   type DatabaseConnection,
   type Dialect,
@@ -10,6 +11,7 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import { codeOf, DatabaseHeldError } from './failures';
+import { storedName } from './names';
 import { refuseInsideTransaction } from './outer-handle-guard';
 import { preparing } from './prepared-statements';
 import type { Tables } from './tables';
@@ -68,12 +70,18 @@ class GuardedDriver extends PostgresDriver {
   }
 }
 
+class Compiler extends PostgresQueryCompiler {
+  protected override sanitizeIdentifier(name: string): string {
+    return storedName(name);
+  }
+}
+
 export function postgresDialect(pool: pg.Pool): Dialect {
   const config = { pool: preparing(pool) };
   const standard = new PostgresDialect(config);
   return {
     createDriver: () => new GuardedDriver(config),
-    createQueryCompiler: () => standard.createQueryCompiler(),
+    createQueryCompiler: () => new Compiler(),
     createAdapter: () => standard.createAdapter(),
     createIntrospector: (db) => standard.createIntrospector(db),
   };

@@ -10,6 +10,7 @@ import {
 } from 'kysely';
 import { BackgroundDriver } from './background';
 import { codeOf, DatabaseHeldError } from './failures';
+import { storedName } from './names';
 import { refuseInsideTransaction } from './outer-handle-guard';
 
 /** Set on every open, because a reopened WAL database falls back to `synchronous = NORMAL`. */
@@ -84,7 +85,11 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-class RowLockFreeCompiler extends SqliteQueryCompiler {
+class Compiler extends SqliteQueryCompiler {
+  protected override sanitizeIdentifier(name: string): string {
+    return storedName(name);
+  }
+
   /** Leaves out FOR UPDATE: a SQLite transaction already holds the whole database. */
   protected override visitSelectModifier(): void {
     return;
@@ -97,7 +102,7 @@ export function sqliteDialects(file: string): [Dialect, Dialect] {
   const standard = new SqliteDialect({ database: connection });
   const dialectOf = (driver: Driver): Dialect => ({
     createDriver: () => driver,
-    createQueryCompiler: () => new RowLockFreeCompiler(),
+    createQueryCompiler: () => new Compiler(),
     createAdapter: () => standard.createAdapter(),
     createIntrospector: (db) => standard.createIntrospector(db),
   });

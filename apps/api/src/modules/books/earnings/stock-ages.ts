@@ -17,13 +17,10 @@ type Held = IdleProduct & { isLive: boolean };
 
 /** When each product was last sold, and not sent back. */
 async function readLastSales(db: Reader): Promise<Map<string, number>> {
-  // Renaming the columns of so many rows would hold the shop up.
   const { rows } = await sql<{ id: string; at: number }>`
     select product_id as id, max(confirmed_at) as at
     from order_lines join orders on orders.id = order_id
-    where quantity > returned and ${orderCounts()} group by product_id`.execute(
-    db.withoutPlugins(),
-  );
+    where quantity > returned and ${orderCounts()} group by product_id`.execute(db);
   return new Map(rows.map(({ id, at }) => [id, at]));
 }
 

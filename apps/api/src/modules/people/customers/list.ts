@@ -94,10 +94,7 @@ export async function matchingIds(
   now: number,
   filter: CustomerFilter,
 ): Promise<string[]> {
-  // Renaming the columns of so many rows would hold the shop up, and this one needs none.
-  const { rows } = await db.background
-    .withoutPlugins()
-    .executeQuery(matching(db, now, filter).compile());
+  const { rows } = await db.background.executeQuery(matching(db, now, filter).compile());
   return rows.map(({ id }) => id);
 }
 
