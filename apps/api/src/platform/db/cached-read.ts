@@ -1,5 +1,5 @@
 import { EVERYTHING_CHANGED } from './changes';
-import type { Reader } from './database';
+import type { Reader, Tx } from './database';
 
 /**
  * A copy of something that is read often and changed seldom. Every read asks the database whether
@@ -15,7 +15,7 @@ export class CachedRead<Value> {
     this.#load = load;
   }
 
-  async read(db: Reader): Promise<Value> {
+  async read(db: Reader | Tx): Promise<Value> {
     // Not SQL's max(), for which PostgreSQL would walk back through every product's revision.
     const changes = await db
       .selectFrom('changes')
@@ -25,7 +25,10 @@ export class CachedRead<Value> {
     const revision = Math.max(0, ...changes.map((change) => change.revision));
     if (this.#copy?.revision === revision) return this.#copy.value;
     const value = await this.#load(db);
-    this.#copy = { revision, value };
+    const keep = (): void => void (this.#copy = { revision, value });
+    // A transaction also sees those that share its commit, and that commit may fail.
+    if ('afterCommit' in db) db.afterCommit(keep);
+    else keep();
     return value;
   }
 }

@@ -9,6 +9,7 @@ import {
 import type pg from 'pg';
 import type { Clock } from '../clock';
 import { writeChanges, type Announcement, type Change } from './changes';
+import { CommitGroups } from './commit-groups';
 import { DatabaseHeldError, isDeadlock, isStalePlan } from './failures';
 import { camelCaseRows } from './names';
 import { guardTransaction } from './outer-handle-guard';
@@ -65,6 +66,7 @@ export class Database extends Kysely<Tables> {
   readonly pool: pg.Pool | undefined;
   /** For a read that no index answers: SQLite would stop the process until it was done. */
   readonly background: Reader;
+  readonly #groups = new CommitGroups(this);
 
   constructor([dialect, background]: [Dialect, Dialect?], clock: Clock, pool?: pg.Pool) {
     const plugins = [camelCaseRows];
@@ -82,6 +84,7 @@ export class Database extends Kysely<Tables> {
   }
 
   override async destroy(): Promise<void> {
+    await this.#groups.finish();
     if (this.background !== this) await this.background.destroy();
     await super.destroy();
   }
@@ -117,7 +120,7 @@ export class Database extends Kysely<Tables> {
     const lastSteps: (() => Promise<void>)[] = [];
     const announced: Announcement[] = [];
     const changed = new Map<string, Omit<Change, 'revision'>>();
-    const outcome = await this.transaction().execute(async (transaction) => {
+    const run = async (transaction: Transaction<Tables>): Promise<Result> => {
       if (whileAlone) {
         if (this.pool) await holdPostgres(transaction);
         await whileAlone();
@@ -145,7 +148,9 @@ export class Database extends Kysely<Tables> {
       });
       await writeChanges(tx, [...changed.values()]);
       return result;
-    });
+    };
+    const isGrouped = !this.pool && !whileAlone;
+    const outcome = await (isGrouped ? this.#groups.join(run) : this.transaction().execute(run));
     for (const effect of effects) effect();
     return outcome;
   }

@@ -14,7 +14,14 @@ import { storedName } from './names';
 import { refuseInsideTransaction } from './outer-handle-guard';
 
 /** Set on every open, because a reopened WAL database falls back to `synchronous = NORMAL`. */
-const PRAGMAS = { busy_timeout: 10_000, journal_mode: 'wal', synchronous: 2, foreign_keys: 1 };
+const PRAGMAS = {
+  busy_timeout: 10_000,
+  journal_mode: 'wal',
+  synchronous: 2,
+  foreign_keys: 1,
+  // What a savepoint would put back stays in memory, and not in a file.
+  temp_store: 2,
+};
 
 const MAX_CACHED_STATEMENTS = 500;
 
