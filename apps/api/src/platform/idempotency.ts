@@ -1,7 +1,7 @@
 import { type Words } from '@pallu/messages';
 import { z } from 'zod';
 import { compareText } from './collections';
-import { holdsPersonalData, type Reader, type Tx } from './db';
+import { compiledOnce, holdsPersonalData, type Reader, type Tables, type Tx } from './db';
 import { conflict } from './errors';
 import { sha256 } from './ids';
 import { readWords, storeWords } from './stored-words';
@@ -43,6 +43,14 @@ interface KeyedRequest {
   reused: (summary: Words) => Words;
 }
 
+const insertUnlessUsed = compiledOnce((db, key: Tables['requestKeys']) =>
+  db
+    .insertInto('requestKeys')
+    .values(key)
+    .onConflict((row) => row.doNothing())
+    .returning('scope'),
+);
+
 /** A request's idempotency key. Without one, nothing is looked for and nothing kept. */
 export class RequestKey {
   readonly #keyed: KeyedRequest;
@@ -76,18 +84,13 @@ export class RequestKey {
    */
   async claim(tx: Tx, subjectId = ''): Promise<string | undefined> {
     if (!this.#id) return undefined;
-    const claimed = await tx
-      .insertInto('requestKeys')
-      .values({
-        ...this.#id,
-        requestHash: this.#requestHash(),
-        subjectId,
-        summary: '',
-        createdAt: tx.now,
-      })
-      .onConflict((row) => row.doNothing())
-      .returning('scope')
-      .executeTakeFirst();
+    const [claimed] = await insertUnlessUsed(tx, {
+      ...this.#id,
+      requestHash: this.#requestHash(),
+      subjectId,
+      summary: '',
+      createdAt: tx.now,
+    });
     return claimed ? undefined : this.find(tx);
   }
 

@@ -1,5 +1,5 @@
 import { msg } from '@pallu/messages';
-import type { Reader, Tx } from '../../platform/db';
+import { compiledOnce, type Reader, type Tx } from '../../platform/db';
 import { storeWords } from '../../platform/stored-words';
 import { MARKETING_EVENTS } from './audiences';
 import type { EventType } from './events';
@@ -17,9 +17,13 @@ export function consentNeededFor(event: EventType): Purpose | undefined {
   return templateFor(event)?.topic && 'orders';
 }
 
+const selectConsents = compiledOnce((db, phone: string) =>
+  db.selectFrom('consents').selectAll().where('phone', '=', phone),
+);
+
 /** Phones are E.164 throughout. */
 export async function consentOf(db: Reader, phone: string): Promise<Consent> {
-  const rows = await db.selectFrom('consents').selectAll().where('phone', '=', phone).execute();
+  const rows = await selectConsents(db, phone);
   const statusOf = (purpose: Purpose): ConsentRow['status'] =>
     rows.find((row) => row.purpose === purpose)?.status ?? 'unasked';
   return { orders: statusOf('orders'), marketing: statusOf('marketing') };

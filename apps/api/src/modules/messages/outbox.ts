@@ -1,7 +1,7 @@
 import { msg } from '@pallu/messages';
 import { DAY } from '@pallu/rules';
 import { sql } from 'kysely';
-import { selectAmong, type Reader, type Tx } from '../../platform/db';
+import { insertAll, selectAmong, type Reader, type Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
 import { storeWords } from '../../platform/stored-words';
 import { BILL_EVENTS } from './audiences';
@@ -18,19 +18,8 @@ const LONGEST_WAIT_FOR_TAP = 7 * DAY;
 
 export async function addMessage(tx: Tx, message: NewMessage): Promise<string> {
   const id = newId();
-  await tx
-    .insertInto('messages')
-    .values({
-      name: '',
-      locale: '',
-      fallbackEmail: '',
-      reason: '',
-      attempts: 0,
-      ...message,
-      id,
-      createdAt: tx.now,
-    })
-    .execute();
+  const blanks = { name: '', locale: '', fallbackEmail: '', reason: '', attempts: 0 };
+  await insertAll(tx, 'messages', [{ ...blanks, ...message, id, createdAt: tx.now }]);
   return id;
 }
 

@@ -1,5 +1,11 @@
 import { EVERYTHING_CHANGED } from './changes';
+import { compiledOnce } from './compiled-once';
 import type { Reader, Tx } from './database';
+
+// Not SQL's max(), for which PostgreSQL would walk back through every product's revision.
+const revisionsOf = compiledOnce((db, topics: string[]) =>
+  db.selectFrom('changes').select('revision').where('topic', 'in', topics),
+);
 
 /**
  * A copy of something that is read often and changed seldom. Every read asks the database whether
@@ -16,12 +22,7 @@ export class CachedRead<Value> {
   }
 
   async read(db: Reader | Tx): Promise<Value> {
-    // Not SQL's max(), for which PostgreSQL would walk back through every product's revision.
-    const changes = await db
-      .selectFrom('changes')
-      .select('revision')
-      .where('topic', 'in', this.#topics)
-      .execute();
+    const changes = await revisionsOf(db, this.#topics);
     const revision = Math.max(0, ...changes.map((change) => change.revision));
     if (this.#copy?.revision === revision) return this.#copy.value;
     const value = await this.#load(db);

@@ -1,5 +1,8 @@
 import type { FeedEventType } from '@pallu/rules';
 import { sql, type InsertQueryBuilder, type Kysely, type RawBuilder } from 'kysely';
+import { compiledOnce } from './compiled-once';
+import type { Tx } from './database';
+import { insertAll } from './queries';
 import { toJson, type FeedData, type Tables } from './tables';
 
 export type Change = Tables['changes'];
@@ -21,13 +24,16 @@ function counting(
     .returning('value');
 }
 
+const take = compiledOnce((db, { name, value }: Counter) => counting(db, name, value));
+
 /**
  * The next number of a named series. The series stays locked until the transaction ends, so its
  * numbers have no gaps and become visible in order. Take one as late as possible.
  * With a `count`, it takes that many and returns the last.
  */
 export async function nextNumber(tx: Kysely<Tables>, name: string, count = 1): Promise<number> {
-  return (await counting(tx, name, count).executeTakeFirstOrThrow()).value;
+  const [{ value }] = (await take(tx, { name, value: count })) as [{ value: number }];
+  return value;
 }
 
 export interface Announcement {
@@ -38,11 +44,11 @@ export interface Announcement {
 /** An event's `sequence` is its revision times this, plus its place in that revision. */
 const PER_REVISION = 1000;
 
-type Writer = Kysely<Tables> & { now: number; joinsWrites: boolean; announced: Announcement[] };
+type Mark = Omit<Change, 'revision'>;
 
 function marking(
-  tx: Writer,
-  changed: Omit<Change, 'revision'>[],
+  tx: Kysely<Tables>,
+  changed: Mark[],
   revision: RawBuilder<number>,
 ): InsertQueryBuilder<Tables, 'changes', unknown> {
   return tx
@@ -51,31 +57,43 @@ function marking(
     .onConflict((row) => row.columns(['topic', 'subject']).doUpdateSet({ revision }));
 }
 
+const mark = compiledOnce((db, { marks, revision }: { marks: Mark[]; revision: number }) =>
+  marking(db, marks, sql`${revision}`),
+);
+
+/** The events go as arrays, so that one prepared statement serves any number of them. */
+const writeTogether = compiledOnce(
+  (db, input: { marks: Mark[]; types: string[]; data: string[]; now: number }) => {
+    const { marks, types, data, now } = input;
+    const revision = sql<number>`(select value from taken)`;
+    const marked = marks.length > 0 ? sql`, marked as (${marking(db, marks, revision)})` : sql``;
+    return sql`with taken as (${counting(db, 'revision', 1)}) ${marked}
+      insert into feed_events (sequence, type, data, created_at)
+      select value * ${sql.lit(PER_REVISION)} + place - 1, type, data, ${now}::bigint
+      from taken, unnest(${types}::text[], ${data}::text[])
+        with ordinality as event (type, data, place)`;
+  },
+);
+
 /**
  * A transaction's last step. Its revision stays locked until it commits, so whoever sees an event
  * can see every earlier one, whichever transaction began first.
  */
-export async function writeChanges(tx: Writer, changed: Omit<Change, 'revision'>[]): Promise<void> {
+export async function writeChanges(tx: Tx, changed: Mark[]): Promise<void> {
   for (let from = 0; from < Math.max(changed.length, tx.announced.length); from += PER_REVISION) {
     const marks = changed.slice(from, from + PER_REVISION);
     const events = tx.announced
       .slice(from, from + PER_REVISION)
       .map(({ type, data }) => ({ type, data: toJson(data), createdAt: tx.now }));
     if (tx.joinsWrites) {
-      const revision = sql<number>`(select value from taken)`;
-      const marked = marks.length > 0 ? sql`, marked as (${marking(tx, marks, revision)})` : sql``;
-      // As arrays, so that one prepared statement serves any number of events.
-      await sql`with taken as (${counting(tx, 'revision', 1)}) ${marked}
-        insert into feed_events (sequence, type, data, created_at)
-        select value * ${sql.lit(PER_REVISION)} + place - 1, type, data, ${tx.now}::bigint
-        from taken, unnest(${events.map(({ type }) => type)}::text[], ${events.map(({ data }) => data)}::text[])
-          with ordinality as event (type, data, place)`.execute(tx);
+      const [types, data] = [events.map((each) => each.type), events.map((each) => each.data)];
+      await writeTogether(tx, { marks, types, data, now: tx.now });
       continue;
     }
     const revision = await nextNumber(tx, 'revision');
-    if (marks.length > 0) await marking(tx, marks, sql`${revision}`).execute();
+    if (marks.length > 0) await mark(tx, { marks, revision });
     const rows = events.map((each, at) => ({ ...each, sequence: revision * PER_REVISION + at }));
-    if (rows.length > 0) await tx.insertInto('feedEvents').values(rows).execute();
+    await insertAll(tx, 'feedEvents', rows);
   }
 }
 
@@ -113,6 +131,6 @@ export function latestRevision(db: Kysely<Tables>): Promise<number> {
 }
 
 /** What any process has changed after a revision: how copies in memory stay true. */
-export function changesSince(db: Kysely<Tables>, revision: number): Promise<Change[]> {
-  return db.selectFrom('changes').selectAll().where('revision', '>', revision).execute();
-}
+export const changesSince = compiledOnce((db, revision: number) =>
+  db.selectFrom('changes').selectAll().where('revision', '>', revision),
+);

@@ -1,11 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  CompiledQuery,
-  Kysely,
-  sql,
-  type Dialect,
-  type Transaction,
-} from 'kysely';
+import { CompiledQuery, Kysely, sql, type Dialect, type Transaction } from 'kysely';
 import type pg from 'pg';
 import type { Clock } from '../clock';
 import { writeChanges, type Announcement, type Change } from './changes';

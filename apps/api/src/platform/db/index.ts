@@ -9,6 +9,7 @@ export {
   type Change,
   type Counter,
 } from './changes';
+export { compiledOnce } from './compiled-once';
 export { copyDatabase, type Totals } from './copy';
 export { openPostgres, openSqlite, type Database, type Reader, type Tx } from './database';
 export type { MigrationStep } from './migration-steps';

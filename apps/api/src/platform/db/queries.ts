@@ -2,6 +2,7 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { sql, type Expression, type Insertable, type SelectQueryBuilder } from 'kysely';
 import { chunks, sum } from '../collections';
 import { ShopError } from '../errors';
+import { compiledOnce } from './compiled-once';
 import type { Tx } from './database';
 import type { Tables } from './tables';
 
@@ -9,45 +10,46 @@ import type { Tables } from './tables';
 const BATCH = 500;
 const STEP = 250;
 
+type RowsByTable = { [Table in keyof Tables]?: readonly Insertable<Tables[Table]>[] };
+type TableRows = [keyof Tables, readonly Insertable<Tables[keyof Tables]>[]];
+
+/** More than one table is for PostgreSQL alone. */
+const insert = compiledOnce((db, rowsByTable: RowsByTable) => {
+  const inserts = (Object.entries(rowsByTable) as TableRows[]).map(([table, rows]) =>
+    db.insertInto(table).values(rows),
+  );
+  const [first] = inserts;
+  if (first && inserts.length === 1) return first;
+  const named = inserts.map((each, index) => sql`${sql.id(`insert${index}`)} as (${each})`);
+  return sql`with ${sql.join(named)} select`;
+});
+
 /** Inserts any number of rows, none included. */
 export async function insertAll<Table extends keyof Tables>(
   tx: Tx,
   table: Table,
   rows: readonly Insertable<Tables[Table]>[],
 ): Promise<void> {
-  for (const batch of chunks(rows, BATCH)) await tx.insertInto(table).values(batch).execute();
+  for (const batch of chunks(rows, BATCH)) await insert(tx, { [table]: batch });
 }
 
 /** Inserts into several tables, parents first, in one statement where the database can. */
-export async function insertTogether(
-  tx: Tx,
-  rowsByTable: { [Table in keyof Tables]?: readonly Insertable<Tables[Table]>[] },
-): Promise<void> {
-  const tables = Object.entries(rowsByTable) as [
-    keyof Tables,
-    readonly Insertable<Tables[keyof Tables]>[],
-  ][];
-  if (!tx.joinsWrites || sum(tables, ([, rows]) => rows.length) > BATCH) {
-    for (const [table, rows] of tables) await insertAll(tx, table, rows);
-    return;
-  }
-  const inserts = tables
-    .filter(([, rows]) => rows.length > 0)
-    .map(
-      ([table, rows], index) =>
-        sql`${sql.id(`insert${index}`)} as (${tx.insertInto(table).values(rows)})`,
-    );
-  if (inserts.length > 0) await sql`with ${sql.join(inserts)} select`.execute(tx);
+export async function insertTogether(tx: Tx, rowsByTable: RowsByTable): Promise<void> {
+  const tables = (Object.entries(rowsByTable) as TableRows[]).filter(([, rows]) => rows.length > 0);
+  if (tx.joinsWrites && tables.length > 1 && sum(tables, ([, rows]) => rows.length) <= BATCH)
+    await insert(tx, Object.fromEntries(tables));
+  else for (const [table, rows] of tables) await insertAll(tx, table, rows);
 }
 
 /** Runs an `in (...)` query for any number of keys, none included, in key order. */
 export async function selectAmong<Row>(
   keys: Iterable<string>,
-  query: (batch: string[]) => { execute(): Promise<Row[]> },
+  query: (batch: string[]) => { execute(): Promise<Row[]> } | Promise<Row[]>,
 ): Promise<Row[]> {
   const rows: Row[][] = [];
   for (const batch of chunks([...new Set(keys)].sort(), BATCH)) {
-    rows.push(await query(batch).execute());
+    const asked = query(batch);
+    rows.push(await ('execute' in asked ? asked.execute() : asked));
   }
   return rows.flat();
 }

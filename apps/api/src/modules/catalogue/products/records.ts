@@ -1,6 +1,6 @@
 import { msg } from '@pallu/messages';
 import { groupBy } from '../../../platform/collections';
-import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { compiledOnce, selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { STOCK_OF_NEW_VARIANT, type StockLevel } from '../stock';
 import type { ProductRow, VariantRow } from './tables';
@@ -18,18 +18,29 @@ export interface ProductRecord extends ProductRow {
   variants: VariantRecord[];
 }
 
+const selectProducts = compiledOnce((db, ids: string[]) =>
+  db.selectFrom('products').selectAll().where('id', 'in', ids),
+);
+
+const selectAndLock = compiledOnce((db, ids: string[]) =>
+  db.selectFrom('products').selectAll().where('id', 'in', ids).orderBy('id').forUpdate(),
+);
+
+const selectVariants = compiledOnce((db, productIds: string[]) =>
+  db
+    .selectFrom('variants')
+    .leftJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
+    .selectAll('variants')
+    .select(['counted', 'quantity', 'shortfall', 'movedAt'])
+    .where('productId', 'in', productIds)
+    .where('removedAt', 'is', null)
+    .orderBy('position'),
+);
+
 async function withVariants(db: Reader, products: ProductRow[]): Promise<ProductRecord[]> {
   const rows = await selectAmong(
     products.map(({ id }) => id),
-    (batch) =>
-      db
-        .selectFrom('variants')
-        .leftJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
-        .selectAll('variants')
-        .select(['counted', 'quantity', 'shortfall', 'movedAt'])
-        .where('productId', 'in', batch)
-        .where('removedAt', 'is', null)
-        .orderBy('position'),
+    (batch) => selectVariants(db, batch),
   );
   const byProduct = groupBy(rows, (row) => row.productId);
   return products.map((product) => {
@@ -47,9 +58,7 @@ async function withVariants(db: Reader, products: ProductRow[]): Promise<Product
 }
 
 export async function readProducts(db: Reader, ids: Iterable<string>): Promise<ProductRecord[]> {
-  const products = await selectAmong(ids, (batch) =>
-    db.selectFrom('products').selectAll().where('id', 'in', batch),
-  );
+  const products = await selectAmong(ids, (batch) => selectProducts(db, batch));
   return withVariants(db, products);
 }
 
@@ -58,9 +67,7 @@ export async function readProducts(db: Reader, ids: Iterable<string>): Promise<P
  * and takes its locks in id order, so two of them never wait for each other.
  */
 export async function lockProducts(tx: Tx, ids: Iterable<string>): Promise<ProductRecord[]> {
-  const products = await selectAmong(ids, (batch) =>
-    tx.selectFrom('products').selectAll().where('id', 'in', batch).orderBy('id').forUpdate(),
-  );
+  const products = await selectAmong(ids, (batch) => selectAndLock(tx, batch));
   tx.markChanged(
     PRODUCTS_CHANGED,
     products.map(({ id }) => id),

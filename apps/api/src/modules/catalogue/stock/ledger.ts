@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../../platform/collections';
 import {
+  compiledOnce,
   holdsNoPersonalData,
   insertAll,
   selectAmong,
@@ -101,6 +102,24 @@ interface Move {
   change: number;
 }
 
+const addToLevels = compiledOnce(
+  (db, { changes, now }: { changes: [string, number][]; now: number }) => {
+    const cases = changes.map(([id, change]) => sql`when ${id} then cast(${change} as bigint)`);
+    const after = sql<number>`quantity + case variant_id ${sql.join(cases, sql` `)} end`;
+    return db
+      .updateTable('stockLevels')
+      .set({ quantity: after, movedAt: now })
+      .where(
+        'variantId',
+        'in',
+        changes.map(([id]) => id),
+      )
+      .where('counted', '=', 1)
+      .where(after, '>=', 0)
+      .returning(['variantId', 'quantity']);
+  },
+);
+
 /**
  * How an order moves the stock of locked products: one conditional UPDATE, and ledger rows that say
  * why. A variant stays as it is if it is not counted or would fall below zero. True if all moved.
@@ -111,19 +130,7 @@ export async function moveStock(tx: Tx, moves: Move[], cause: Cause): Promise<bo
     changes.set(variantId, (changes.get(variantId) ?? 0) + change);
   for (const [id, change] of changes) if (change === 0) changes.delete(id);
   if (changes.size === 0) return true;
-  const cases = Array.from(
-    changes,
-    ([id, change]) => sql`when ${id} then cast(${change} as bigint)`,
-  );
-  const after = sql<number>`quantity + case variant_id ${sql.join(cases, sql` `)} end`;
-  const levels = await tx
-    .updateTable('stockLevels')
-    .set({ quantity: after, movedAt: tx.now })
-    .where('variantId', 'in', [...changes.keys()])
-    .where('counted', '=', 1)
-    .where(after, '>=', 0)
-    .returning(['variantId', 'quantity'])
-    .execute();
+  const levels = await addToLevels(tx, { changes: [...changes], now: tx.now });
   await insertAll(
     tx,
     'stockMovements',

@@ -1,5 +1,5 @@
 import type { Alert, Role } from '@pallu/rules';
-import { toJson, type Reader, type Tx } from '../../../platform/db';
+import { compiledOnce, toJson, type Reader, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import { passkeyNeededBy } from './passkeys';
 import type { DeviceRow } from './tables';
@@ -35,17 +35,20 @@ export function listDevicesOf(db: Reader, userId: string): Promise<DeviceRow[]> 
     .execute();
 }
 
-/** With the role that counts now for each one's sign-in. */
-export async function listDevices(
-  db: Reader,
-): Promise<(DeviceRow & { role: Role; locale: string })[]> {
-  const devices = await db
+const selectDevices = compiledOnce((db) =>
+  db
     .selectFrom('devices')
     .innerJoin('users', 'users.id', 'devices.userId')
     .leftJoin('sessions', 'sessions.id', 'devices.sessionId')
     .selectAll('devices')
-    .select(['users.role', 'users.locale', 'sessions.provedAt'])
-    .execute();
+    .select(['users.role', 'users.locale', 'sessions.provedAt']),
+);
+
+/** With the role that counts now for each one's sign-in. */
+export async function listDevices(
+  db: Reader,
+): Promise<(DeviceRow & { role: Role; locale: string })[]> {
+  const devices = await selectDevices(db);
   for (const device of devices) if (await passkeyNeededBy(db, device)) device.role = 'user';
   return devices;
 }

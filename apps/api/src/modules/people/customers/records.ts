@@ -1,6 +1,13 @@
 import { msg } from '@pallu/messages';
-import { sql } from 'kysely';
-import { fromJson, selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { sql, type Insertable } from 'kysely';
+import {
+  compiledOnce,
+  fromJson,
+  selectAmong,
+  type Reader,
+  type Tables,
+  type Tx,
+} from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { nationalDigits, toE164 } from '../../../platform/phones';
@@ -59,6 +66,21 @@ export async function getCustomer(
   return row;
 }
 
+const upsertCustomer = compiledOnce((db, customer: Insertable<Tables['customers']>) =>
+  db
+    .insertInto('customers')
+    .values(customer)
+    .onConflict((existing) =>
+      existing.column('key').doUpdateSet({
+        name: sql`coalesce(nullif(customers.name, ''), excluded.name)`,
+        email: sql`coalesce(nullif(customers.email, ''), excluded.email)`,
+        locale: sql`coalesce(nullif(excluded.locale, ''), customers.locale)`,
+        activeAt: customer.activeAt,
+      }),
+    )
+    .returningAll(),
+);
+
 /**
  * Finds or makes a buyer's record, and locks it, in one statement. Anyone can type another's phone,
  * so what is typed only fills blanks.
@@ -72,33 +94,21 @@ export async function customerFor(
   if (!key) return undefined;
   const { name, email } = contact;
   const [id, activeAt] = [newId(), tx.now];
-  const row = await tx
-    .insertInto('customers')
-    .values({
-      id,
-      key,
-      name,
-      email,
-      note: '',
-      locale,
-      ...businessOf({}),
-      reseller: '',
-      prepaidOnly: 0,
-      blocked: 0,
-      revision: 0,
-      activeAt,
-      createdAt: tx.now,
-    })
-    .onConflict((existing) =>
-      existing.column('key').doUpdateSet({
-        name: sql`coalesce(nullif(customers.name, ''), excluded.name)`,
-        email: sql`coalesce(nullif(customers.email, ''), excluded.email)`,
-        ...(locale && { locale }),
-        activeAt,
-      }),
-    )
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const [row] = (await upsertCustomer(tx, {
+    id,
+    key,
+    name,
+    email,
+    note: '',
+    locale,
+    ...businessOf({}),
+    reseller: '',
+    prepaidOnly: 0,
+    blocked: 0,
+    revision: 0,
+    activeAt,
+    createdAt: tx.now,
+  })) as [CustomerRow];
   const customerId = row.mergedInto ?? row.id;
   tx.announce(row.id === id ? 'customer.created' : 'customer.updated', { customerId });
   if (!row.mergedInto) return row;

@@ -1,5 +1,5 @@
 import { DAY } from '@pallu/rules';
-import { holdsNoPersonalData, type Reader, type Tx } from '../../../platform/db';
+import { compiledOnce, holdsNoPersonalData, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import type { Sealer } from '../../../platform/sealer';
 import { CONNECTIONS, type ConnectionName, type Values } from './services';
@@ -24,9 +24,9 @@ declare module '../../../platform/db/tables' {
 holdsNoPersonalData('connections');
 
 /** Newest first. */
-export function listConnections(db: Reader): Promise<ConnectionRow[]> {
-  return db.selectFrom('connections').selectAll().orderBy('id', 'desc').execute();
-}
+export const listConnections = compiledOnce((db) =>
+  db.selectFrom('connections').selectAll().orderBy('id', 'desc'),
+);
 
 /** False if `version` is not the current one. Without values, it is removed. */
 export async function replaceConnection(
