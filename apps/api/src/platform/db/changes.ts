@@ -1,6 +1,6 @@
 import type { FeedEventType } from '@pallu/rules';
 import { sql, type InsertQueryBuilder, type Kysely, type RawBuilder } from 'kysely';
-import { compiledOnce } from './compiled-once';
+import { compiledOnce, writeAhead } from './compiled-once';
 import type { Tx } from './database';
 import { insertAll } from './queries';
 import { toJson, type FeedData, type Tables } from './tables';
@@ -62,7 +62,7 @@ const mark = compiledOnce((db, { marks, revision }: { marks: Mark[]; revision: n
 );
 
 /** The events go as arrays, so that one prepared statement serves any number of them. */
-const writeTogether = compiledOnce(
+const writeTogether = writeAhead(
   (db, input: { marks: Mark[]; types: string[]; data: string[]; now: number }) => {
     const { marks, types, data, now } = input;
     const revision = sql<number>`(select value from taken)`;

@@ -1,5 +1,7 @@
 import type { CompiledQuery, DialectAdapter, Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import type { Tx } from './database';
+import { UNAWAITED } from './pipeline';
 import type { Tables } from './tables';
 
 const MAX_SHAPES = 200;
@@ -45,11 +47,16 @@ function fill(parameters: readonly unknown[], values: unknown[]): unknown[] {
   });
 }
 
-function compiling<Input, Row>(
+/**
+ * A query that is built once for each shape of its input: the fields that are given, and the length
+ * of each list. `build` gets stand-ins for the values, so it may pass them on but never look at them.
+ */
+export function compiledOnce<Row, Input = void>(
   build: Build<Input, Row>,
-): (db: Kysely<Tables>, input: Input) => CompiledQuery<Row> {
+): (db: Kysely<Tables>, input: Input) => Promise<Row[]> {
   const byDatabase = new WeakMap<DialectAdapter, LRUCache<string, CompiledQuery<Row>>>();
-  return (db, input) => {
+
+  function compile(db: Kysely<Tables>, input: Input): CompiledQuery<Row> {
     const values: unknown[] = [];
     const shape = shapeOf(input, values);
     if (values.length > MAX_VALUES) return build(db, input).compile(db);
@@ -61,16 +68,22 @@ function compiling<Input, Row>(
       byDatabase.set(adapter, shapes.set(shape, query));
     }
     return { ...query, parameters: fill(query.parameters, values) };
-  };
+  }
+
+  return async (db, input) => (await db.executeQuery(compile(db, input))).rows;
 }
 
 /**
- * A query that is built once for each shape of its input: the fields that are given, and the length
- * of each list. `build` gets stand-ins for the values, so it may pass them on but never look at them.
+ * As `compiledOnce`, for a write whose answer nobody needs. PostgreSQL gets it along with the
+ * transaction's next statement, and that one throws if this has failed.
  */
-export function compiledOnce<Row, Input = void>(
-  build: Build<Input, Row>,
-): (db: Kysely<Tables>, input: Input) => Promise<Row[]> {
-  const compile = compiling(build);
-  return async (db, input) => (await db.executeQuery(compile(db, input))).rows;
+export function writeAhead<Input>(
+  build: Build<Input, unknown>,
+): (tx: Tx, input: Input) => Promise<unknown> {
+  return compiledOnce((db, input: Input) => ({
+    compile() {
+      const query = build(db, input).compile(db);
+      return { ...query, sql: UNAWAITED + query.sql };
+    },
+  }));
 }

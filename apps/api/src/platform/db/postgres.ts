@@ -26,6 +26,7 @@ export function openPool(url: string, onError: (error: Error) => void): pg.Pool 
     connectionString: url,
     types,
     max: 10,
+    pipeline: true,
     connectionTimeoutMillis: 20_000,
     idle_in_transaction_session_timeout: 60_000,
     // Compiling a large query takes longer than running any of ours.

@@ -2,6 +2,7 @@ import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type pg from 'pg';
 import { isStalePlan } from './failures';
+import { pipelined } from './pipeline';
 
 // Each connection keeps every statement that it has prepared, so bulk writes and rare shapes go unnamed.
 const MAX_STATEMENTS = 400;
@@ -38,7 +39,7 @@ export function preparing(pool: pg.Pool): PostgresPool {
     }
     return {
       // Kysely's other form of `query` takes a cursor, which nothing here uses.
-      query: query as unknown as PostgresPoolClient['query'],
+      query: pipelined(client, query) as unknown as PostgresPoolClient['query'],
       // The pool gives a client a new `release` each time that it lends it.
       release: (...discard) => client.release(...discard),
     };

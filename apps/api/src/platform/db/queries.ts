@@ -2,7 +2,7 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { sql, type Expression, type Insertable, type SelectQueryBuilder } from 'kysely';
 import { chunks, sum } from '../collections';
 import { ShopError } from '../errors';
-import { compiledOnce } from './compiled-once';
+import { writeAhead } from './compiled-once';
 import type { Tx } from './database';
 import type { Tables } from './tables';
 
@@ -14,7 +14,7 @@ type RowsByTable = { [Table in keyof Tables]?: readonly Insertable<Tables[Table]
 type TableRows = [keyof Tables, readonly Insertable<Tables[keyof Tables]>[]];
 
 /** More than one table is for PostgreSQL alone. */
-const insert = compiledOnce((db, rowsByTable: RowsByTable) => {
+const insert = writeAhead((db, rowsByTable: RowsByTable) => {
   const inserts = (Object.entries(rowsByTable) as TableRows[]).map(([table, rows]) =>
     db.insertInto(table).values(rows),
   );
