@@ -81,6 +81,7 @@ const searchQuery = listQuery.extend({
 /** A longer list is streamed. */
 const AT_ONCE = 200;
 
+const JSON_TYPE = 'application/json; charset=utf-8';
 const response = { 200: z.array(productSchema) };
 
 export function browsingRoutes(app: Api, { db, shelf, search, translations }: Shop): void {
@@ -137,7 +138,7 @@ export function browsingRoutes(app: Api, { db, shelf, search, translations }: Sh
     const encode = async (some: Product[]): Promise<Buffer> =>
       shelf.encode(await withCosts(db, reply.request.visitor?.role, some), cards);
     return reply
-      .type('application/json; charset=utf-8')
+      .type(JSON_TYPE)
       .send(
         slice.length > AT_ONCE ? jsonArrayOf(chunks(slice, AT_ONCE), encode) : await encode(slice),
       );
@@ -251,12 +252,13 @@ export function browsingRoutes(app: Api, { db, shelf, search, translations }: Sh
         response: { 200: productSchema },
       },
     ),
-    async ({ params, visitor }) => {
+    async ({ params, visitor }, reply) => {
       await shelf.refresh();
       const product = await shelf.find(params.id);
       if (!product || !hasStatus(product, may(visitor?.role, 'catalogue') ? 'all' : 'live'))
         throw notFound(msg('Product not found'));
-      return withCost(db, visitor?.role, product);
+      const json = shelf.encodeOne(await withCost(db, visitor?.role, product));
+      return reply.type(JSON_TYPE).send(json);
     },
   );
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Product } from '../products';
 import { applyFilters, buyable, newestFirst, soldLast, type Shelf } from '../shelf';
 import { namesCloth, namesKind } from './kinds';
@@ -34,6 +35,12 @@ function saysItsKind({ name, category, unit }: Product): boolean {
 export class ProductSearch {
   readonly #shelf: Shelf;
   readonly #kindUnsaid = new WeakSet<Product>();
+  /** Shoppers ask for the same things, and each search comes again for its facets and its next page. */
+  readonly #found = new LRUCache<string, readonly Product[]>({
+    max: 2000,
+    maxSize: 200_000,
+    sizeCalculation: ({ length }) => length + 1,
+  });
   #index = new WordIndex<Product>();
   #synonyms: Shelf['synonyms'] | undefined;
 
@@ -41,6 +48,7 @@ export class ProductSearch {
     this.#shelf = shelf;
     shelf.watch({
       put: (product) => {
+        if (this.#found.size > 0) this.#found.clear();
         this.#index.set(product, searchableWords(product));
         if (saysItsKind(product)) this.#kindUnsaid.delete(product);
         else this.#kindUnsaid.add(product);
@@ -69,11 +77,19 @@ export class ProductSearch {
    * Products of any status, the best first. With `orNearest`, if nothing live matches every word, those
    * that match the most. Refresh the shelf before asking.
    */
-  find(query: string, orNearest = false): Product[] {
+  find(query: string, orNearest = false): readonly Product[] {
     if (this.#synonyms !== this.#shelf.synonyms) {
       this.#synonyms = this.#shelf.synonyms;
       this.#index.setSynonyms([...LATIN_GROUPS, ...this.#synonyms]);
+      this.#found.clear();
     }
+    const key = `${String(orNearest)} ${query}`;
+    let found = this.#found.get(key);
+    if (!found) this.#found.set(key, (found = this.#search(query, orNearest)));
+    return found;
+  }
+
+  #search(query: string, orNearest: boolean): Product[] {
     const typed = query.toLowerCase();
     const isLive = ({ status }: Product): boolean => status === 'live';
     const { words, budget } = readQuery(query);

@@ -173,6 +173,10 @@ export class Shelf {
     return json;
   }
 
+  encodeOne(product: Product): Buffer {
+    return this.#withComma(product).subarray(0, -1);
+  }
+
   #withComma(product: Product): Buffer {
     let bytes = this.#encoded.get(product);
     if (!bytes) {
