@@ -1,18 +1,30 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { currentLanguage } from '@pallu/messages';
+import { inLanguage } from '@pallu/messages/server';
 import { sql } from 'kysely';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { ON_POSTGRES } from '../../testing';
 import { scratchDatabase } from '../../testing/database';
 import { systemClock } from '../clock';
-import { CachedRead, lastNumber, migrate, nextNumber, openPostgres, openSqlite } from './index';
+import {
+  CachedRead,
+  compiledOnce,
+  insertAll,
+  lastNumber,
+  migrate,
+  nextNumber,
+  openPostgres,
+  openSqlite,
+} from './index';
 
 const FIRST = {
   name: '001',
   sql: `
     create table counters (name text primary key, value integer not null);
     create table changes (topic text, subject text, revision integer, primary key (topic, subject));
+    create table feed_events (sequence integer, type text, data text, created_at integer);
   `,
 };
 
@@ -48,6 +60,105 @@ test('a failed transaction writes nothing, skips no number and has no effects', 
     Array.from({ length: 20 }, () => db.transact((tx) => nextNumber(tx, 'series'))),
   );
   expect([Math.max(...numbers), new Set(numbers).size, effects]).toEqual([20, 20, 0]);
+});
+
+test('of transactions that come together, one that fails takes only its own writes with it', async () => {
+  const other = open();
+  const take = (language, fails) =>
+    inLanguage(language, () =>
+      db.transact(async (tx) => {
+        const number = await nextNumber(tx, 'together');
+        if (fails) throw new Error('Stop');
+        return { number, language: currentLanguage() };
+      }),
+    ).then(
+      async (taken) => ({
+        ...taken,
+        isKept: (await lastNumber(other, 'together')) >= taken.number,
+      }),
+      ({ message }) => message,
+    );
+  const [first, second, third, fourth] = await Promise.all([
+    take('hi', true),
+    take('ta'),
+    take('hi', true),
+    take('te'),
+  ]);
+  expect([first, second, third, fourth]).toMatchObject([
+    'Stop',
+    { language: 'ta', isKept: true },
+    'Stop',
+    { language: 'te', isKept: true },
+  ]);
+  expect([second.number, fourth.number].sort()).toEqual([1, 2]);
+  await other.destroy();
+});
+
+test.runIf(!ON_POSTGRES)(
+  'if a shared commit fails, all fail, and nobody has seen their rows',
+  async () => {
+    await sql`create table late (name text references counters deferrable initially deferred)`.execute(
+      db,
+    );
+    let loads = 0;
+    const cached = new CachedRead(['lost'], async () => ++loads);
+    const change = async (tx) => tx.markChanged('lost', ['all']);
+    // With this clock a group never runs out of time.
+    vi.spyOn(performance, 'now').mockReturnValue(0);
+    let begin;
+    const begun = new Promise((resolve) => (begin = resolve));
+    const outcomes = await Promise.allSettled([
+      db.transact(async (tx) => {
+        await nextNumber(tx, 'lost');
+        await change(tx);
+        begin();
+      }),
+      db.transact((tx) => cached.read(tx)),
+      db.transact((tx) => sql`insert into late values ('nobody')`.execute(tx)),
+      begun.then(() => lastNumber(db, 'lost')),
+    ]);
+    vi.restoreAllMocks();
+    expect(outcomes.map(({ value, reason }) => reason?.code ?? value)).toEqual([
+      ...Array(3).fill('SQLITE_CONSTRAINT_FOREIGNKEY'),
+      0,
+    ]);
+    // This change gets the revision that the lost one had.
+    await db.transact(change);
+    expect(await cached.read(db)).toBe(2);
+  },
+);
+
+test('an insert that fails gives its own error, and nothing is committed', async () => {
+  const row = { name: 'twice', value: 1 };
+  for (const next of [() => undefined, (tx) => lastNumber(tx, 'twice')]) {
+    const failing = db.transact(async (tx) => {
+      await insertAll(tx, 'counters', [row]);
+      await insertAll(tx, 'counters', [row]);
+      await next(tx);
+    });
+    await expect(failing).rejects.toThrow(/unique/i);
+    expect(await lastNumber(db, 'twice')).toBe(0);
+  }
+});
+
+test('a query is built once for each shape, and runs with each caller’s values', async () => {
+  let builds = 0;
+  const join = compiledOnce((_, { words, last = '.' }) => {
+    builds++;
+    const parts = [...words, last].map((word) => sql`cast(${word} as text)`);
+    return sql`select ${sql.join(parts, sql` || `)} as ${sql.id('joinedUp')}`;
+  });
+  const rows = [];
+  for (const input of [
+    { words: ['a', 'b'] },
+    { words: ['c', 'd'] },
+    { words: ['e'] },
+    { words: ['f'], last: '!' },
+    { words: ['g'], last: null },
+  ])
+    rows.push(...(await join(db, input)));
+  expect(rows.map(({ joinedUp }) => joinedUp)).toEqual(['ab.', 'cd.', 'e.', 'f!', null]);
+  expect(builds).toBe(3);
 });
 
 test('the outer handle throws inside a transaction, instead of hanging', async () => {
