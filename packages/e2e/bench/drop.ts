@@ -11,7 +11,7 @@ import { startPallu, type RunningPallu } from './pallu';
 import { photographs } from './photographs';
 import type { Bench } from './run';
 
-const [SHOPPERS, PIECES, ARRIVAL] = [1000, 60, 10_000];
+const [SHOPPERS, PIECES, ARRIVAL] = [3000, 60, 10_000];
 /** From publishing to opening: less than a seller takes to send the link round. */
 const NOTICE = 60_000;
 const CARD = /\/media\/[\w-]+\.w400\.webp/g;
