@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { msg, type Words } from '@pallu/messages';
 import { invalid } from '../errors';
 import { sha256 } from '../ids';
@@ -24,13 +25,18 @@ let lastRead: { hash: string; recognise: Recogniser; grid: WeakRef<Grid> } | und
 /** Keeps a grid within reach for as long as its rows are in use. */
 const gridsInUse = new WeakMap<Table, Grid>();
 
+async function textOf(content: Buffer): Promise<string> {
+  // With NULs it may be UTF-16.
+  if (isUtf8(content) && !content.includes(0)) return content.toString();
+  // Guessing is slow and its tables are large.
+  return (await import('./decode')).decodeText(content);
+}
+
 async function readCsv(content: Buffer, recognise: Recogniser): Promise<Grid> {
-  // Its tables are large, and many shops never import a file.
-  const { decodeText } = await import('./decode');
   const hash = sha256(content);
   const kept =
     lastRead?.hash === hash && lastRead.recognise === recognise ? lastRead.grid.deref() : undefined;
-  const grid = kept ?? (await parseCsv(decodeText(content), recognise));
+  const grid = kept ?? (await parseCsv(await textOf(content), recognise));
   lastRead = { hash, recognise, grid: new WeakRef(grid) };
   return grid;
 }

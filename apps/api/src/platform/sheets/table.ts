@@ -117,13 +117,10 @@ export class Table {
     return cells;
   }
 
-  /** Columns that hold something, and that no reader covers. */
+  /** Columns that no reader covers. */
   unusedHeadings(): string[] {
     return this.headings.filter(
-      (heading, index) =>
-        heading !== PROBLEM_HEADING &&
-        !this.#used.has(index) &&
-        this.rows.some(({ cells }) => cells[index]?.trim()),
+      (heading, index) => heading !== PROBLEM_HEADING && !this.#used.has(index),
     );
   }
 

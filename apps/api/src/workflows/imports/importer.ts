@@ -23,10 +23,10 @@ export interface OpenFile extends Importer {
   table: Table;
   /** What one transaction takes. Between two, the shop answers whoever is waiting. */
   batches: Group[][];
-  report(outcomes: Outcome[]): Report;
+  report(outcomes: Outcome[]): Promise<Report>;
 }
 
-const BATCH = { groups: 100, rows: 1000 };
+const BATCH = { groups: 40, rows: 400 };
 
 function batchesOf(groups: Group[]): Group[][] {
   const batches: Group[][] = [];

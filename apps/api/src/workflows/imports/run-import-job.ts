@@ -81,7 +81,7 @@ async function takeStep(
   if (!file) return;
 
   if ((await countSteps(shop.db, fileId)) === file.batches.length) {
-    const whole = file.report(await readOutcomes(shop.db, fileId));
+    const whole = await file.report(await readOutcomes(shop.db, fileId));
     const { mapping } = choices;
     if (mapping) await shop.db.transact((tx) => rememberMapping(tx, file.table.headings, mapping));
     const inventoryFollows = (await listFiles(shop.db, importJob.id)).some(

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { msg } from '@pallu/messages';
-import { fromJson, insertAll, toJson, type Reader, type Tx } from '../../../platform/db';
+import { fromJson, insertAll, inSteps, toJson, type Reader, type Tx } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import type { Outcome } from '../products';
 import type { FileChoices, Verdict } from './schemas';
@@ -128,13 +128,17 @@ export async function saveStep(
 }
 
 export async function readOutcomes(db: Reader, fileId: string): Promise<Outcome[]> {
-  const steps = await db
+  const query = db
     .selectFrom('moveSteps')
-    .select('outcome')
+    .select(['position', 'outcome'])
     .where('fileId', '=', fileId)
-    .orderBy('position')
-    .execute();
-  return steps.map(({ outcome }) => fromJson(outcome));
+    .orderBy('position');
+  const after = (last?: { position: number }): typeof query =>
+    query.where('position', '>', last?.position ?? -1);
+  const outcomes: Outcome[] = [];
+  for await (const steps of inSteps(after, 50))
+    outcomes.push(...steps.map(({ outcome }) => fromJson(outcome)));
+  return outcomes;
 }
 
 /** Keeps this verdict, or else its preview's, and lets go of the file. */

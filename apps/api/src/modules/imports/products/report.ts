@@ -1,6 +1,6 @@
 import { msg, say, type Words } from '@pallu/messages';
 import Papa from 'papaparse';
-import { groupBy, sum, unique } from '../../../platform/collections';
+import { groupBy, inParts, sum } from '../../../platform/collections';
 import { toCsv } from '../../../platform/csv';
 import { PROBLEM_HEADING, unguardFormula, type Row, type Table } from '../../../platform/sheets';
 import { readWords, storeWords } from '../../../platform/stored-words';
@@ -93,16 +93,32 @@ function refusedCsv({ headings, rows }: Table, failed: Findings['failed']): stri
   ]);
 }
 
-function byMessage(warnings: Outcome['warnings']): Findings['warnings'] {
-  return [...groupBy(warnings, ({ message }) => JSON.stringify(message))].map(([json, alike]) => ({
+/** How many rows or warnings are gone through before other requests are let in. */
+const PART = 2000;
+
+async function filledAmong({ headings, rows }: Table, wanted: string[]): Promise<string[]> {
+  let empty = wanted.map((heading) => headings.indexOf(heading));
+  for await (const part of inParts(rows, PART))
+    empty = empty.filter((index) => !part.some(({ cells }) => cells[index]?.trim()));
+  return wanted.filter((heading) => !empty.includes(headings.indexOf(heading)));
+}
+
+async function byMessage(warnings: Outcome['warnings']): Promise<Findings['warnings']> {
+  const rowsOf = new Map<string, Set<number>>();
+  for await (const part of inParts(warnings, PART))
+    for (const { message, row } of part) {
+      const json = JSON.stringify(message);
+      rowsOf.set(json, (rowsOf.get(json) ?? new Set<number>()).add(row));
+    }
+  return [...rowsOf].map(([json, rows]) => ({
     message: JSON.parse(json) as Words,
-    rows: unique(alike.map(({ row }) => row)).sort((left, right) => left - right),
+    rows: [...rows].sort((left, right) => left - right),
   }));
 }
 
 /** Call it once the table's readers exist, so that it knows which columns go unused. */
-function findingsOf(table: Table, notes: Words[], outcomes: Outcome[]): Findings {
-  const unused = table.unusedHeadings();
+async function findingsOf(table: Table, notes: Words[], outcomes: Outcome[]): Promise<Findings> {
+  const unused = await filledAmong(table, table.unusedHeadings());
   const general = [
     ...notes,
     unused.length > 0
@@ -118,7 +134,7 @@ function findingsOf(table: Table, notes: Words[], outcomes: Outcome[]): Findings
     failed,
     warnings: [
       ...general.map((message) => ({ message, rows: [] })),
-      ...byMessage(outcomes.flatMap(({ warnings }) => warnings)),
+      ...(await byMessage(outcomes.flatMap(({ warnings }) => warnings))),
     ],
     refusedCsv: failed.length > 0 ? refusedCsv(table, failed) : '',
   };
@@ -132,7 +148,12 @@ export function examplesIn(table: Table): string[] {
   return table.headings.map((heading) => table.sample(heading)[0]?.slice(0, 40) ?? '');
 }
 
-export function reportOf(about: About, table: Table, notes: Words[], outcomes: Outcome[]): Report {
+export async function reportOf(
+  about: About,
+  table: Table,
+  notes: Words[],
+  outcomes: Outcome[],
+): Promise<Report> {
   const { kind, format, mapping, stockColumn, doubts = [], locations = [] } = about;
   const [first = null, second] = about.priceColumns ?? [];
   const warnings = outcomes.flatMap((each) => each.warnings);
@@ -141,7 +162,7 @@ export function reportOf(about: About, table: Table, notes: Words[], outcomes: O
     ([currency]) => currency,
   );
   return {
-    ...findingsOf(table, [...doubts, ...notes], outcomes),
+    ...(await findingsOf(table, [...doubts, ...notes], outcomes)),
     kind,
     format,
     unchanged: sum(outcomes, ({ unchanged }) => unchanged),
@@ -154,7 +175,7 @@ export function reportOf(about: About, table: Table, notes: Words[], outcomes: O
         : first,
     stockColumn: stockColumn ?? null,
     doubts,
-    guesses: byMessage(warnings.filter(({ weight }) => weight === 'guess')),
+    guesses: await byMessage(warnings.filter(({ weight }) => weight === 'guess')),
     locations,
     hiddenRows: table.rows.filter(({ hidden }) => hidden).length,
     products: outcomes.flatMap(({ products }) => products),
