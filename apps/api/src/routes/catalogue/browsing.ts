@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import { currentLanguage, ENGLISH, msg } from '@pallu/messages';
 import { may } from '@pallu/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -81,8 +82,11 @@ const searchQuery = listQuery.extend({
 /** A longer list is streamed. */
 const AT_ONCE = 200;
 
-const JSON_TYPE = 'application/json; charset=utf-8';
 const response = { 200: z.array(productSchema) };
+
+function sendEncoded(reply: FastifyReply, json: Buffer | Readable): FastifyReply {
+  return reply.type('application/json; charset=utf-8').send(json);
+}
 
 export function browsingRoutes(app: Api, { db, shelf, search, translations }: Shop): void {
   function isShut(category: string, status: string): boolean {
@@ -137,11 +141,10 @@ export function browsingRoutes(app: Api, { db, shelf, search, translations }: Sh
     const slice = sendPage(reply, slicePage(sorted, pagingOrAll(query)));
     const encode = async (some: Product[]): Promise<Buffer> =>
       shelf.encode(await withCosts(db, reply.request.visitor?.role, some), cards);
-    return reply
-      .type(JSON_TYPE)
-      .send(
-        slice.length > AT_ONCE ? jsonArrayOf(chunks(slice, AT_ONCE), encode) : await encode(slice),
-      );
+    return sendEncoded(
+      reply,
+      slice.length > AT_ONCE ? jsonArrayOf(chunks(slice, AT_ONCE), encode) : await encode(slice),
+    );
   }
 
   async function byUniqueness(
@@ -257,8 +260,7 @@ export function browsingRoutes(app: Api, { db, shelf, search, translations }: Sh
       const product = await shelf.find(params.id);
       if (!product || !hasStatus(product, may(visitor?.role, 'catalogue') ? 'all' : 'live'))
         throw notFound(msg('Product not found'));
-      const json = shelf.encodeOne(await withCost(db, visitor?.role, product));
-      return reply.type(JSON_TYPE).send(json);
+      return sendEncoded(reply, shelf.encodeOne(await withCost(db, visitor?.role, product)));
     },
   );
 }
