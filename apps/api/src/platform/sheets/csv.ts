@@ -44,7 +44,8 @@ function compact(cells: string[], above: string[] = []): string[] {
   return copies.map((cell, column) => (cell === above[column] ? above[column] : cell));
 }
 
-export function parseCsv(written: string, recognise: Recogniser): Promise<Grid> {
+export async function parseCsv(written: string, recognise: Recogniser): Promise<Grid> {
+  await yieldToRequests();
   const whole = written.replace(END_MARKS, '').replace(/\r\r?\n|\r/g, '\n');
   const [line = '', named = ''] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
@@ -67,8 +68,8 @@ export function parseCsv(written: string, recognise: Recogniser): Promise<Grid> 
         );
       }
       sinceLastRow += SLICE;
-      yield tight.slice(start, start + SLICE);
       await yieldToRequests();
+      yield tight.slice(start, start + SLICE);
     }
   }
   const source = Readable.from(slices());

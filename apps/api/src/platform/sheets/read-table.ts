@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { msg, type Words } from '@pallu/messages';
 import { invalid } from '../errors';
 import { sha256 } from '../ids';
@@ -33,7 +34,10 @@ async function textOf(content: Buffer): Promise<string> {
 }
 
 async function readCsv(content: Buffer, recognise: Recogniser): Promise<Grid> {
+  // Each pass over a large file is a turn's work by itself.
+  await yieldToRequests();
   const hash = sha256(content);
+  await yieldToRequests();
   const kept =
     lastRead?.hash === hash && lastRead.recognise === recognise ? lastRead.grid.deref() : undefined;
   const grid = kept ?? (await parseCsv(await textOf(content), recognise));
@@ -88,6 +92,7 @@ export async function readTable(
       msg('This file has more than {maxColumns} columns.', { maxColumns: MAX_COLUMNS }),
     );
 
+  await yieldToRequests();
   const table = new Table(
     completeHeadings(headings, best.grid.slice(0, best.at), recognise),
     best.grid.slice(best.at + 1),

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { msg } from '@pallu/messages';
 import type { Shop } from '../../context';
 import {
@@ -46,6 +47,7 @@ export async function openFile(
   request: ImportRequest & FileChoices,
 ): Promise<OpenFile> {
   const { table, notes } = await readTable(content, recognise);
+  await yieldToRequests();
   if (request.includeHiddenRows) for (const row of table.rows) row.hidden = false;
   if (request.kind === 'categories')
     return toOpenFile(categoryImporter(shop, table, asCategories(table)), table, notes);

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { inLanguage } from '@pallu/messages/server';
 import { ENGLISH, msg } from '@pallu/messages';
 import type { Shop } from '../../context';
@@ -57,6 +58,8 @@ async function refreshPreview(shop: Shop, id: string): Promise<ImportJob> {
         verdict: toJson(verdict),
       });
   });
+  // A large file's report takes as long to read back as to write.
+  await yieldToRequests();
   return showImportJob(db, id);
 }
 
