@@ -19,6 +19,8 @@ import { parseOldWorkbook, parseWorkbook } from './xlsx';
 const HEADING_HEIGHT = 4;
 const ZIP_SIGNATURE = '504b0304';
 const OLD_EXCEL_SIGNATURE = 'd0cf11e0';
+/** UTF-16 and some other kinds of file are valid UTF-8 too. */
+const MAY_NOT_BE_TEXT = /^%PDF|(?![\t\n\r\x80-\x9f])\p{Cc}/u;
 
 /** A file is read for its preview and again for its import. Until its rows are collected, a second set would double the peak. */
 let lastRead: { hash: string; recognise: Recogniser; grid: WeakRef<Grid> } | undefined;
@@ -27,8 +29,8 @@ let lastRead: { hash: string; recognise: Recogniser; grid: WeakRef<Grid> } | und
 const gridsInUse = new WeakMap<Table, Grid>();
 
 async function textOf(content: Buffer): Promise<string> {
-  // With NULs it may be UTF-16.
-  if (isUtf8(content) && !content.includes(0)) return content.toString();
+  if (isUtf8(content) && !MAY_NOT_BE_TEXT.test(content.toString('latin1', 0, 4096)))
+    return content.toString();
   // Guessing is slow and its tables are large.
   return (await import('./decode')).decodeText(content);
 }

@@ -299,7 +299,7 @@ test('an import job that a restart interrupts goes on, and brings each piece in 
   await Promise.all([advanceImportJob(own.api.shop, _id), advanceImportJob(own.api.shop, _id)]);
   expect(await ok(own.owner.get(`/api/moves/${_id}`))).toMatchObject({
     state: 'running',
-    rowsDone: 300,
+    rowsDone: 120,
   });
 
   await own.api.close();

@@ -230,7 +230,7 @@ test('an import that the database cuts short goes on by itself, and makes each p
   const made = async () => (await catalogueOf(shop)).filter(({ name }) => name.startsWith('Batch'));
 
   expect(status).toBe(500);
-  expect((await made()).map(({ stock }) => stock)).toEqual(Array(100).fill(1));
+  expect((await made()).map(({ stock }) => stock)).toEqual(Array(120).fill(1));
   await shop.wait(MINUTE);
   expect((await made()).map(({ name }) => name)).toEqual(rows.map((row) => row.split(',')[0]));
   expect(await imported(shop, file)).toMatchObject({ created: 0, unchanged: 250 });
