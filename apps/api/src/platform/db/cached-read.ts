@@ -1,5 +1,11 @@
 import { EVERYTHING_CHANGED } from './changes';
-import type { Reader } from './database';
+import { compiledOnce } from './compiled-once';
+import type { Reader, Tx } from './database';
+
+// Not SQL's max(), for which PostgreSQL would walk back through every product's revision.
+const revisionsOf = compiledOnce((db, topics: string[]) =>
+  db.selectFrom('changes').select('revision').where('topic', 'in', topics),
+);
 
 /**
  * A copy of something that is read often and changed seldom. Every read asks the database whether
@@ -15,17 +21,15 @@ export class CachedRead<Value> {
     this.#load = load;
   }
 
-  async read(db: Reader): Promise<Value> {
-    // Not SQL's max(), for which PostgreSQL would walk back through every product's revision.
-    const changes = await db
-      .selectFrom('changes')
-      .select('revision')
-      .where('topic', 'in', this.#topics)
-      .execute();
+  async read(db: Reader | Tx): Promise<Value> {
+    const changes = await revisionsOf(db, this.#topics);
     const revision = Math.max(0, ...changes.map((change) => change.revision));
     if (this.#copy?.revision === revision) return this.#copy.value;
     const value = await this.#load(db);
-    this.#copy = { revision, value };
+    const keep = (): void => void (this.#copy = { revision, value });
+    // A transaction also sees those that share its commit, and that commit may fail.
+    if ('afterCommit' in db) db.afterCommit(keep);
+    else keep();
     return value;
   }
 }

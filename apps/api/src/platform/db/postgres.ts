@@ -2,6 +2,7 @@ import {
   CompiledQuery,
   PostgresDialect,
   PostgresDriver,
+  PostgresQueryCompiler,
   sql,
   type DatabaseConnection,
   type Dialect,
@@ -10,6 +11,7 @@ import {
 } from 'kysely';
 import pg from 'pg';
 import { codeOf, DatabaseHeldError } from './failures';
+import { storedName } from './names';
 import { refuseInsideTransaction } from './outer-handle-guard';
 import { preparing } from './prepared-statements';
 import type { Tables } from './tables';
@@ -24,6 +26,7 @@ export function openPool(url: string, onError: (error: Error) => void): pg.Pool 
     connectionString: url,
     types,
     max: 10,
+    pipeline: true,
     connectionTimeoutMillis: 20_000,
     idle_in_transaction_session_timeout: 60_000,
     // Compiling a large query takes longer than running any of ours.
@@ -68,12 +71,18 @@ class GuardedDriver extends PostgresDriver {
   }
 }
 
+class Compiler extends PostgresQueryCompiler {
+  protected override sanitizeIdentifier(name: string): string {
+    return storedName(name);
+  }
+}
+
 export function postgresDialect(pool: pg.Pool): Dialect {
   const config = { pool: preparing(pool) };
   const standard = new PostgresDialect(config);
   return {
     createDriver: () => new GuardedDriver(config),
-    createQueryCompiler: () => standard.createQueryCompiler(),
+    createQueryCompiler: () => new Compiler(),
     createAdapter: () => standard.createAdapter(),
     createIntrospector: (db) => standard.createIntrospector(db),
   };

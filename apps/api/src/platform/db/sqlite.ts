@@ -10,10 +10,18 @@ import {
 } from 'kysely';
 import { BackgroundDriver } from './background';
 import { codeOf, DatabaseHeldError } from './failures';
+import { storedName } from './names';
 import { refuseInsideTransaction } from './outer-handle-guard';
 
 /** Set on every open, because a reopened WAL database falls back to `synchronous = NORMAL`. */
-const PRAGMAS = { busy_timeout: 10_000, journal_mode: 'wal', synchronous: 2, foreign_keys: 1 };
+const PRAGMAS = {
+  busy_timeout: 10_000,
+  journal_mode: 'wal',
+  synchronous: 2,
+  foreign_keys: 1,
+  // What a savepoint would put back stays in memory, and not in a file.
+  temp_store: 2,
+};
 
 const MAX_CACHED_STATEMENTS = 500;
 
@@ -84,7 +92,11 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-class RowLockFreeCompiler extends SqliteQueryCompiler {
+class Compiler extends SqliteQueryCompiler {
+  protected override sanitizeIdentifier(name: string): string {
+    return storedName(name);
+  }
+
   /** Leaves out FOR UPDATE: a SQLite transaction already holds the whole database. */
   protected override visitSelectModifier(): void {
     return;
@@ -97,7 +109,7 @@ export function sqliteDialects(file: string): [Dialect, Dialect] {
   const standard = new SqliteDialect({ database: connection });
   const dialectOf = (driver: Driver): Dialect => ({
     createDriver: () => driver,
-    createQueryCompiler: () => new RowLockFreeCompiler(),
+    createQueryCompiler: () => new Compiler(),
     createAdapter: () => standard.createAdapter(),
     createIntrospector: (db) => standard.createIntrospector(db),
   });

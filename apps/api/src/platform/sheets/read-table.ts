@@ -1,3 +1,5 @@
+import { isUtf8 } from 'node:buffer';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { msg, type Words } from '@pallu/messages';
 import { invalid } from '../errors';
 import { sha256 } from '../ids';
@@ -17,6 +19,8 @@ import { parseOldWorkbook, parseWorkbook } from './xlsx';
 const HEADING_HEIGHT = 4;
 const ZIP_SIGNATURE = '504b0304';
 const OLD_EXCEL_SIGNATURE = 'd0cf11e0';
+/** UTF-16 and some other kinds of file are valid UTF-8 too. */
+const MAY_NOT_BE_TEXT = /^%PDF|(?![\t\n\r\x80-\x9f])\p{Cc}/u;
 
 /** A file is read for its preview and again for its import. Until its rows are collected, a second set would double the peak. */
 let lastRead: { hash: string; recognise: Recogniser; grid: WeakRef<Grid> } | undefined;
@@ -24,13 +28,21 @@ let lastRead: { hash: string; recognise: Recogniser; grid: WeakRef<Grid> } | und
 /** Keeps a grid within reach for as long as its rows are in use. */
 const gridsInUse = new WeakMap<Table, Grid>();
 
+async function textOf(content: Buffer): Promise<string> {
+  if (isUtf8(content) && !MAY_NOT_BE_TEXT.test(content.toString('latin1', 0, 4096)))
+    return content.toString();
+  // Guessing is slow and its tables are large.
+  return (await import('./decode')).decodeText(content);
+}
+
 async function readCsv(content: Buffer, recognise: Recogniser): Promise<Grid> {
-  // Its tables are large, and many shops never import a file.
-  const { decodeText } = await import('./decode');
+  // Each pass over a large file is a turn's work by itself.
+  await yieldToRequests();
   const hash = sha256(content);
+  await yieldToRequests();
   const kept =
     lastRead?.hash === hash && lastRead.recognise === recognise ? lastRead.grid.deref() : undefined;
-  const grid = kept ?? (await parseCsv(decodeText(content), recognise));
+  const grid = kept ?? (await parseCsv(await textOf(content), recognise));
   lastRead = { hash, recognise, grid: new WeakRef(grid) };
   return grid;
 }
@@ -82,6 +94,7 @@ export async function readTable(
       msg('This file has more than {maxColumns} columns.', { maxColumns: MAX_COLUMNS }),
     );
 
+  await yieldToRequests();
   const table = new Table(
     completeHeadings(headings, best.grid.slice(0, best.at), recognise),
     best.grid.slice(best.at + 1),

@@ -23,9 +23,10 @@ export interface OpenFile extends Importer {
   table: Table;
   /** What one transaction takes. Between two, the shop answers whoever is waiting. */
   batches: Group[][];
-  report(outcomes: Outcome[]): Report;
+  report(outcomes: Outcome[]): Promise<Report>;
 }
 
+/** A job that is under way has stored how many of these it has done, so they cannot change. */
 const BATCH = { groups: 100, rows: 1000 };
 
 function batchesOf(groups: Group[]): Group[][] {
