@@ -108,7 +108,7 @@ test('a new owner follows the checklist through the settings', async ({
   await expect(page.getByText('This is what shoppers see.')).toBeVisible();
 
   await page.goto('/admin/settings/payments');
-  await expect(page.getByText('open a Razorpay account')).toBeVisible();
+  await expect(page.getByText('the owner can connect Razorpay')).toBeVisible();
   await expect(page.getByRole('switch', { name: /Razorpay/ })).toHaveCount(0);
   await page.getByRole('switch', { name: 'Take UPI' }).click();
   await field(page, 'UPI address').fill('test@example');
