@@ -16,6 +16,13 @@ test('the owner sees which connection fails, and what to do', async ({ adminPage
     /try again later.*Failed/,
   );
   await expectSoundPage(page);
+
+  await button(rows.filter({ hasText: /^Bucket/ }), 'Connect').click();
+  const copy = field(page, 'Type or paste the key from your copy');
+  await copy.fill((await field(page, 'BACKUP_KEY').inputValue()).slice(0, -2));
+  await button(page, 'Test and connect').click();
+  await expect(copy).toHaveAccessibleDescription(/This is not the key above/);
+  await expectSoundPage(page);
 });
 
 test.describe('with no keys on the server', () => {

@@ -5942,6 +5942,8 @@ export interface components {
             billingAddress: string;
             /** @description From the orders, the latest first */
             addresses: components["schemas"]["Address"][];
+            /** @description The one to send a new order to. Anyone can type another's phone, so it is from an import, a paid order or one that staff made */
+            provenAddress?: components["schemas"]["Address"];
             /** @description The latest for each add-on */
             measurements: {
                 name: string;

@@ -221,6 +221,7 @@ export {
 } from './views/wording';
 export {
   alreadyMerged,
+  isSelfMade,
   isUnproven,
   isUnsent,
   owesOnDelivery,

@@ -66,7 +66,7 @@ function taxOf({ taxMode, sellerState, sellerGstin, lut, lines }: OrderRecord): 
 }
 
 /** Its phone is a shopper's own word, and not the seller's. */
-function isSelfMade({ channel, ipHash }: OrderRecord): boolean {
+export function isSelfMade({ channel, ipHash }: Pick<OrderRecord, 'channel' | 'ipHash'>): boolean {
   return channel === 'web' || ipHash !== null;
 }
 

@@ -59,10 +59,12 @@ describe('a record', () => {
       spent: 3500,
       refusals: 1,
     });
-    const addresses = async () => (await customerOf(kept)).addresses.map(({ line1 }) => line1);
-    expect(await addresses()).toEqual(['1 Test Road']);
-    await steps(latest, 'deliver');
-    expect(await addresses()).toEqual(['2 Test Road', '1 Test Road']);
+    expect(customer.addresses.map(({ line1 }) => line1)).toEqual([
+      '2 Test Road',
+      '1 Test Road',
+      '9 Other Road',
+    ]);
+    expect(customer.provenAddress.line1).toBe('1 Test Road');
     const listed = await ok(shop.owner.get(`/api/orders?customerId=${kept.customerId}`));
     const tagsOf = ({ _id }) => listed.find((order) => order._id === _id).tags;
     expect([kept, refused, cancelled, latest].map(tagsOf)).toEqual([

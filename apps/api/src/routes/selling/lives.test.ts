@@ -532,9 +532,10 @@ describe("the shoppers' page", () => {
     const fields = { userPhone: withPhone('').phone, address: IN_TELANGANA, ...business };
     const order = await place([await shop.addProduct()], fields);
     const record = async () => get(`customers/${(await get(`orders/${order._id}`)).customerId}`);
-    expect(await record()).toMatchObject({ addresses: [], gstin: '' });
+    const { provenAddress, gstin } = await record();
+    expect([provenAddress, gstin]).toEqual([undefined, '']);
     await ok(act(order, 'payments', { method: 'upi' }));
-    expect(await record()).toMatchObject({ addresses: [IN_TELANGANA], ...business });
+    expect(await record()).toMatchObject({ provenAddress: IN_TELANGANA, ...business });
   });
 
   test('an order that cost nothing proves no phone, even once it is packed', async () => {

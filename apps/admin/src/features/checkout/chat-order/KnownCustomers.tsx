@@ -23,8 +23,7 @@ export function KnownCustomers({ draft }: { draft: Form<ChatOrderValues> }): Rea
   const queryClient = useQueryClient();
   const fill = useAction(async (id: string) => {
     const customer = await queryClient.query(customerQuery(id));
-    const { name, phone, email, addresses } = customer;
-    const [address] = addresses;
+    const { name, phone, email, provenAddress: address } = customer;
     const who = { userName: name, userPhone: phoneBeside(address, phone) };
     draft.set((values) => ({
       ...withoutKnown(values),

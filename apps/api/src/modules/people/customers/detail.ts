@@ -5,7 +5,7 @@ import { fromJson, toJson, type Reader } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { readPastProfiles, type PastProfile } from '../../imports/history';
 import { consentOf } from '../../messages';
-import { counts } from '../../orders';
+import { counts, isSelfMade } from '../../orders';
 import { businessOf } from './business';
 import { creditHistoryOf } from './credit';
 import { presentCustomers } from './figures';
@@ -18,33 +18,36 @@ function firstOfEach<Item>(items: Item[], keyOf: (item: Item) => string): Item[]
   return [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
 }
 
-/** Anyone can order with another's phone, so an address counts only if it was paid for, or the seller made its order. */
+/** Those of confirmed orders come first, since anyone can begin an order with another's phone. */
 async function addressesOf(
   db: Reader,
   id: string,
   imported: PastProfile[],
-): Promise<CustomerDetail['addresses']> {
+): Promise<Pick<CustomerDetail, 'addresses' | 'provenAddress'>> {
   const rows = await db
     .selectFrom('orders')
-    .select(['address', 'confirmedAt', 'status'])
+    .select(['address', 'confirmedAt', 'status', 'paid', 'channel', 'ipHash'])
     .where('customerId', '=', id)
     .where('sender', '=', '')
-    .where((eb) =>
-      eb.or([eb('paid', '>', 0), eb.and([eb('channel', '<>', 'web'), eb('ipHash', 'is', null)])]),
-    )
     .orderBy('createdAt', 'desc')
     .orderBy('number', 'desc')
     .limit(LATEST)
     .execute();
-  const addresses = rows
-    .toSorted((left, right) => Number(counts(right)) - Number(counts(left)))
-    .flatMap(({ address }) => (address ? fromJson(address) : []));
+  const ranked = rows.toSorted((left, right) => Number(counts(right)) - Number(counts(left)));
+  const proven = ranked.filter((row) => row.paid > 0 || !isSelfMade(row));
   const older = imported.flatMap(({ address: { country, ...address } }) =>
     address.line1 ? { ...address, ...(country !== 'IN' && { country }) } : [],
   );
-  return firstOfEach([...addresses, ...older], ({ line1, pincode }) =>
-    `${line1} ${pincode}`.toLowerCase().replace(/[\s,.]/g, ''),
-  );
+  const from = (orders: typeof rows): CustomerDetail['addresses'] => [
+    ...orders.flatMap(({ address }) => (address ? fromJson(address) : [])),
+    ...older,
+  ];
+  return {
+    addresses: firstOfEach(from(ranked), ({ line1, pincode }) =>
+      `${line1} ${pincode}`.toLowerCase().replace(/[\s,.]/g, ''),
+    ),
+    provenAddress: from(proven)[0],
+  };
 }
 
 async function measurementsOf(db: Reader, id: string): Promise<CustomerDetail['measurements']> {
@@ -79,7 +82,7 @@ export async function showCustomer(db: Reader, anyId: string): Promise<CustomerD
     ...businessOf(record),
     revision,
     createdAt: toIsoTime(createdAt),
-    addresses: await addressesOf(db, id, imported),
+    ...(await addressesOf(db, id, imported)),
     measurements: await measurementsOf(db, id),
     creditHistory: await creditHistoryOf(db, id),
     consent: await consentOf(db, key),

@@ -48,6 +48,11 @@ export const customerDetailSchema = customerSchema
     businessName: z.string(),
     billingAddress: z.string(),
     addresses: z.array(shownAddressSchema).describe('From the orders, the latest first'),
+    provenAddress: shownAddressSchema
+      .optional()
+      .describe(
+        "The one to send a new order to. Anyone can type another's phone, so it is from an import, a paid order or one that staff made",
+      ),
     measurements: z
       .array(z.object({ name: z.string(), values: measurementsSchema, at: timeSchema }))
       .describe('The latest for each add-on'),
