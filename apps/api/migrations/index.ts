@@ -58,6 +58,7 @@ import { connections } from './059-connections';
 import { passkeys } from './060-passkeys';
 import { stockMovedAt } from './062-stock-moved-at';
 import { ticketPages } from './063-ticket-pages';
+import { stockCounts } from './065-stock-counts';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -120,4 +121,5 @@ export const migrations: Migration[] = [
   passkeys,
   stockMovedAt,
   ticketPages,
+  stockCounts,
 ];

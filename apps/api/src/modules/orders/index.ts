@@ -119,12 +119,8 @@ export {
   presentQuantities,
   presentTotals,
 } from './views/present';
-export {
-  holdCountedPieces,
-  orderedOnShelf,
-  orderedUnderFormerSkus,
-  unsentNumbersWith,
-} from './store/on-shelf';
+export { holdCountedPieces, unsentNumbersWith } from './store/on-shelf';
+export { readCommitted, recordCount, type StockedProduct } from './store/committed';
 export {
   countOrders,
   countUnseen,

@@ -1,4 +1,4 @@
-import { MINUTE } from '@pallu/rules';
+import { DAY, dayOf, MINUTE } from '@pallu/rules';
 import { describe, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import { orderActions } from '../../testing/orders';
@@ -91,4 +91,75 @@ test("a sale moves a product's `updatedAt`", async () => {
   await shop.wait(MINUTE);
   await place([saree]);
   expect(Date.parse((await read(saree)).updatedAt) - Date.parse(saree.updatedAt)).toBe(MINUTE);
+});
+
+test.each([
+  ['deleted', 404, ({ _id }) => shop.owner.delete(`/api/products/${_id}`)],
+  ['hidden', 409, (kurta) => put(kurta, { status: 'draft' })],
+  ['priced anew', 409, (kurta) => put(kurta, { variants: [{ title: 'S', price: 990 }] })],
+  ['left without a size', 409, (kurta) => put(kurta, { removeVariants: [kurta.variants[0]._id] })],
+])('an old record is refused once its product is %s', async (_what, status, change) => {
+  const kurta = await addKurta();
+  await shop.wait(MINUTE);
+  await ok(change(kurta));
+  const variants = kurta.variants.map(({ title, stock, price }) => ({ title, stock, price }));
+  for (const old of [
+    kurta,
+    { ...kurta, seen: { name: kurta.name } },
+    { updatedAt: kurta.updatedAt, variants },
+  ])
+    expect((await put(kurta, old)).status).toBe(status);
+});
+
+describe('the regular price', () => {
+  const regular = ({ variants }) => variants.map(({ regularPrice }) => regularPrice);
+  const copy = (record) => shop.owner.post('/api/products', record);
+  async function readOnOffer(fields) {
+    const product = await shop.addProduct(fields);
+    const today = dayOf(shop.clock.now());
+    const offer = { name: 'Today', percent: 30, startsOn: today, endsOn: today };
+    await ok(shop.owner.post('/api/sales', { ...offer, productIds: [product._id] }));
+    return read(product);
+  }
+
+  test.each([
+    [{}, [2000]],
+    [{ variants: ['S', 'M'].map((title) => ({ title, stock: 1 })) }, [2000, 2000]],
+  ])('outlasts a record that was read during an offer', async (fields, prices) => {
+    const old = await readOnOffer(fields);
+    expect(old.price).toBe(1400);
+    expect(regular(await ok(copy(old)))).toEqual(prices);
+    await shop.wait(DAY);
+    expect(regular(await ok(copy(old)))).toEqual(prices);
+    const saved = await ok(put(old, { ...old, name: 'Renamed' }));
+    expect([regular(saved), saved.listPrice]).toEqual([prices, null]);
+    const line = { id: old._id, variantId: old.variants[0]._id, quantity: 1 };
+    expect((await place([line])).subtotal).toBe(2000);
+  });
+
+  test.each(['price', 'regularPrice'])('follows `%s` in a whole record', async (name) => {
+    for (const send of [put, (_saree, record) => copy(record)]) {
+      const [top, inner] = [await shop.addProduct(), await shop.addProduct()];
+      expect(regular(await ok(send(top, { ...top, [name]: 2500 })))).toEqual([2500]);
+      const variants = [{ ...inner.variants[0], [name]: 1750 }];
+      expect(regular(await ok(send(inner, { ...inner, variants })))).toEqual([1750]);
+    }
+    const kurta = await addKurta();
+    expect((await put(kurta, { ...kurta, [name]: 2500 })).status).toBe(400);
+  });
+
+  test('is lowered during an offer without leaving the old one struck out', async () => {
+    const old = await readOnOffer();
+    await ok(put(old, { ...old, regularPrice: 1500 }));
+    await shop.wait(DAY);
+    expect(await read(old)).toMatchObject({ price: 1500, listPrice: null });
+  });
+
+  test('is asked for by name where a price may be that of an offer that has ended', async () => {
+    const old = await readOnOffer({ listPrice: 3000 });
+    await shop.wait(DAY);
+    for (const edit of [old, { price: 1400 }])
+      expect((await put(old, edit)).body.message).toContain('regularPrice');
+    expect((await ok(put(old, { regularPrice: 1400 }))).price).toBe(1400);
+  });
 });

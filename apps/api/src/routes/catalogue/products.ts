@@ -13,7 +13,7 @@ import {
   productSchema,
 } from '../../modules/catalogue/products';
 import { withCost } from '../../modules/catalogue/shelf';
-import { readStockHistory, stockMovementSchema } from '../../modules/catalogue/stock';
+import { markCounted, readStockHistory, stockMovementSchema } from '../../modules/catalogue/stock';
 import { editOf } from '../../platform/edits';
 import {
   idParams,
@@ -29,6 +29,7 @@ import {
 import { keyHeader, RequestKey } from '../../platform/idempotency';
 import { bulkEdit } from '../../workflows/catalogue/bulk-edit';
 import { mergeProductEdit } from '../../workflows/catalogue/merge-product-edit';
+import { withRegularPrices } from '../../workflows/catalogue/regular-prices';
 import {
   createProducts,
   fallbackCategory,
@@ -36,7 +37,6 @@ import {
   planUpdate,
   updateProducts,
 } from '../../workflows/catalogue/save-products';
-import { withoutPromotionPrices } from '../../workflows/checkout/promotion-discounts';
 
 export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
   app.post(
@@ -61,7 +61,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
         const earlier = await key.claim(tx);
         if (earlier) return earlier;
         const editor = await openEditor(tx, config.apiUrl, signedIn(request).userId);
-        const plan = planProduct(request.body, editor);
+        const plan = planProduct(await withRegularPrices(tx, request.body), editor);
         await createProducts(tx, editor, [plan]);
         if (request.body.addOnsOf) await copyAddOns(tx, request.body.addOnsOf, plan.id);
         await key.record(tx, plan.id, request.body.name);
@@ -89,7 +89,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
           updatedAt: z.iso
             .datetime()
             .optional()
-            .describe('As it was read, so that no sale since then is undone'),
+            .describe('As it was read. Without `seen`, any change since then gives 409'),
         }),
         response: { 200: productSchema },
       },
@@ -100,10 +100,19 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
         const editor = await openEditor(tx, config.apiUrl, userId);
         const saved = await lockProduct(tx, request.params.id);
         const merged = await mergeProductEdit(tx, editor, role, saved.id, request.body);
-        const changes = await withoutPromotionPrices(tx, tx.now, saved, merged);
+        const changes = await withRegularPrices(tx, merged, saved);
         if (changes.status && !saved.categoryId)
           changes.category ??= await fallbackCategory(tx, editor);
-        await updateProducts(tx, editor, [await planUpdate(tx, editor, saved, changes)]);
+        const update = await planUpdate(tx, editor, saved, changes);
+        await updateProducts(tx, editor, [update]);
+        // With `seen`, a figure that is as it was has not been touched.
+        if (request.body.seen) return;
+        const given = update.plan.variants.filter(({ isStockGiven }) => isStockGiven);
+        await markCounted(
+          tx,
+          given.map(({ after }) => after.id),
+          tx.now,
+        );
       });
       return withCost(db, request.visitor?.role, await shelf.freshProduct(request.params.id));
     },

@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
 import { expectStockToEqualItsLedger, orderActions } from '../../testing/orders';
 
@@ -125,6 +125,7 @@ test('a colour does not answer for the orders of another that shared its SKU', a
     variants: [red],
   } = await shop.addProduct({ variants });
   await place([{ id: _id, variantId: red._id, quantity: 1 }]);
+  await shop.wait(1000);
   await ok(shop.owner.put(`/api/products/${_id}`, { removeVariants: [red._id] }));
   expect(await set({ sku: 'SHARED', onHand: 1 })).toMatchObject({ committed: 0, stock: 1 });
 });
@@ -136,4 +137,90 @@ test('an import that makes a deleted product again leaves its ordered piece off 
   const sheet = 'Name,SKU,Price,Stock,Category\nAgain,H9,2000,3,Silk';
   await ok(shop.owner.upload('/api/products/import', 'again.csv', sheet));
   expect(await set({ sku: 'H9', adjust: 0 })).toMatchObject({ onHand: 3, committed: 1, stock: 2 });
+});
+
+const now = () => new Date(shop.clock.now()).toISOString();
+const put = ({ _id }, body) => ok(shop.owner.put(`/api/products/${_id}`, body));
+const post = (path, body) => ok(shop.owner.post(`/api/${path}`, body));
+const upload = (sheet) => ok(shop.owner.upload('/api/products/import', 'stock.csv', sheet));
+const count = async (sku, onHand, countedAt) =>
+  (await post('stock', { items: [{ sku, onHand }], countedAt })).items[0];
+
+test('a variant that takes the SKU of a removed one answers for its orders', async () => {
+  const variants = ['Red', 'Green'].map((title) => ({ title, sku: title, stock: 1 }));
+  const saree = await shop.addProduct({ variants });
+  const [red] = saree.variants;
+  const order = await place([{ id: saree._id, variantId: red._id, quantity: 1 }]);
+  await shop.wait(1000);
+  await put(saree, { removeVariants: [red._id] });
+  await put(saree, { variants: [{ title: 'Maroon', sku: 'Red', price: 2000, stock: 0 }] });
+  expect(await set({ sku: 'Red', onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
+  await steps(order, 'cancel');
+  expect(await set({ sku: 'Red', adjust: 0 })).toMatchObject({ committed: 0, stock: 1 });
+});
+
+describe('a count that comes late', () => {
+  test.each([
+    ['an import', 1, (sku) => upload(`SKU,Stock\n${sku},0`)],
+    ['an adjustment', 1, (sku) => set({ sku, adjust: -1 })],
+    ['an import that changed nothing', 0, (sku) => upload(`SKU,Stock\n${sku},0`)],
+    ['a count that changed nothing', 0, (sku) => count(sku, 0, now())],
+    ['an edit that changed nothing', 0, (_sku, product) => put(product, { stock: 0 })],
+  ])('does not undo %s', async (sku, stock, setToNone) => {
+    const product = await shop.addProduct({ sku, stock });
+    const before = now();
+    await shop.wait(1000);
+    await setToNone(sku, product);
+    expect((await count(sku, 1, before)).stock).toBe(0);
+  });
+
+  test('stands if it is the latest, whatever else has come meanwhile', async () => {
+    const product = await shop.addProduct({ sku: 'LATE', stock: 1 });
+    const first = now();
+    await shop.wait(1000);
+    const second = now();
+    await shop.wait(1000);
+    await count('LATE', 2, first);
+    await put(product, { name: 'Renamed' });
+    await set({ sku: 'LATE', adjust: 0 });
+    expect((await count('LATE', 3, second)).stock).toBe(3);
+  });
+});
+
+describe('a deleted product that is made again', () => {
+  async function importAgain({ _id }, sku) {
+    await ok(shop.owner.delete(`/api/products/${_id}`));
+    await upload(`Name,SKU,Price,Stock,Category\n${sku},${sku},2000,1,Silk`);
+  }
+
+  test('leaves off sale what is at a stall, until it is back and unsold', async () => {
+    const product = await shop.addProduct({ sku: 'STALL' });
+    const stall = await post('stalls', { cartItems: [{ id: product._id, quantity: 1 }] });
+    await importAgain(product, 'STALL');
+    expect(await set({ sku: 'STALL', adjust: 0 })).toMatchObject({ committed: 1, stock: 0 });
+    await post(`stalls/${stall._id}/close`, {});
+    expect(await set({ sku: 'STALL', adjust: 0 })).toMatchObject({ committed: 0, stock: 1 });
+    const items = [{ variantId: product.variants[0]._id, quantity: 1 }];
+    await post(`stalls/${stall._id}/sales`, { items, cash: 2000, soldAt: now() });
+    expect(await set({ sku: 'STALL', adjust: 0 })).toMatchObject({ onHand: 0, stock: 0 });
+  });
+
+  test('keeps what its orders lack, and gets back only the pieces that exist', async () => {
+    const product = await shop.addProduct({ sku: 'SHORT', stock: 3 });
+    const order = await buy(product, 3);
+    await importAgain(product, 'SHORT');
+    expect(await set({ sku: 'SHORT', adjust: 0 })).toMatchObject({ onHand: 1, committed: 3 });
+    expect(await set({ sku: 'SHORT', adjust: 1 })).toMatchObject({ onHand: 2, stock: 0 });
+    await steps(order, 'cancel');
+    expect(await set({ sku: 'SHORT', adjust: 0 })).toMatchObject({ onHand: 2, stock: 2 });
+  });
+
+  test('by hand gets nothing back, since her figure may have the piece already', async () => {
+    const product = await shop.addProduct({ sku: 'HAND' });
+    const order = await buy(product, 1);
+    await ok(shop.owner.delete(`/api/products/${product._id}`));
+    const again = await shop.addProduct({ sku: 'HAND', stock: 1 });
+    await steps(order, 'cancel');
+    expect(await shop.stockOf(again)).toBe(1);
+  });
 });

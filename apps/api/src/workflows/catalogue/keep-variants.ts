@@ -6,7 +6,7 @@ import { invalid } from '../../platform/errors';
 
 type Known = Pick<VariantInput, '_id' | 'title' | 'options'>;
 
-export function namesVariant(input: VariantInput, { _id, title, options }: Known): boolean {
+function namesVariant(input: VariantInput, { _id, title, options }: Known): boolean {
   if (input._id) return input._id === _id;
   if (input.options) return isSameValue(input.options, options);
   return (input.title ?? '').toLowerCase() === title?.toLowerCase();

@@ -12,11 +12,13 @@ import { readMovementsOf } from '../../modules/catalogue/stock';
 import type { Tx } from '../../platform/db';
 import { mergeEdit, type Edit } from '../../platform/edits';
 import { conflict, notFound } from '../../platform/errors';
-import { namesVariant, withEveryVariant } from './keep-variants';
+import { withEveryVariant } from './keep-variants';
 import type { Editor } from './save-products';
 
 /** `updatedAt` is the product's, as the form saw it. */
 type ProductEdit = Edit<ProductChanges> & { updatedAt?: string; removeVariants?: string[] };
+
+const DELETED = msg('This product has been deleted, so nothing was saved.');
 
 /** As a form has it: without the figures that stand in for an uncounted stock and, in a sale, for a list price. */
 function asTyped(variant: unknown): unknown {
@@ -41,28 +43,18 @@ function withIdOfTwin(variant: VariantInput, { variants }: Product): VariantInpu
   return { ...variant, _id: _id ?? twin?._id };
 }
 
-/** A record that is sent back as it was read has the stock of that time. */
-async function refuseOldStock(
-  tx: Tx,
-  product: Product,
-  edit: Edit<ProductChanges>,
-  readAt: number,
-): Promise<void> {
-  const isTopUnseen = product.variants.length === 1 && !('stock' in (edit.seen ?? {}));
-  for (const variant of product.variants) {
-    const { _id, stock } = variant;
-    const sent = [
-      edit.variants?.find((each) => namesVariant(each, variant))?.stock,
-      isTopUnseen ? edit.stock : undefined,
-    ];
-    if (sent.every((figure) => (figure ?? stock) === stock)) continue;
-    if ((await readMovementsOf(tx, _id, readAt + 1)).length > 0)
-      throw conflict(
-        'stock_conflict',
-        msg('The stock changed while you were editing: it is now {stock}.', { stock }),
-        { variantId: _id, stock },
-      );
-  }
+/** The fields by which an old record would put a piece back on sale, or at its old price. */
+const OF_SALE = ['status', 'variants', 'stock', 'price', 'regularPrice'] as const;
+
+/** What `seen` does not cover is simply written, so it must not come from an old read. */
+function refuseOldRecord(product: Product, { updatedAt, seen, ...sent }: ProductEdit): void {
+  if (!updatedAt || Date.parse(updatedAt) >= Date.parse(product.updatedAt)) return;
+  if (seen && OF_SALE.every((name) => sent[name] === undefined || name in seen)) return;
+  if (product.status === 'archived') throw notFound(DELETED);
+  throw conflict(
+    'stock_conflict',
+    msg('The same thing was changed while you were editing. Your changes are not saved yet.'),
+  );
 }
 
 /** Comparing figures cannot show these ways for a form to bring back stock that has been sold. */
@@ -73,10 +65,7 @@ async function withoutSoldStock(
   actorId: string | undefined,
 ): Promise<Edit<ProductChanges>> {
   const { variants: seen } = (edit.seen ?? {}) as { variants?: unknown };
-  if (!Array.isArray(seen)) {
-    if (updatedAt) await refuseOldStock(tx, product, edit, Date.parse(updatedAt));
-    return edit;
-  }
+  if (!Array.isArray(seen)) return edit;
   const shown = (balance: number): number => fromStoredQuantity(balance, product.unit);
   for (const was of seen.filter(isRecord)) {
     const mine = edit.variants?.find(({ _id }) => _id === was._id);
@@ -163,10 +152,10 @@ export async function mergeProductEdit(
 ): Promise<ProductChanges> {
   const setting = { ...editor, promotions: await listPromotions(tx), now: tx.now };
   const [product] = await withCosts(tx, role, await loadProducts(tx, [id], setting));
+  if (product) refuseOldRecord(product, { ...sent, updatedAt });
   const edit = product && { ...withEveryVariant(product, sent, removeVariants), updatedAt };
   const changes =
     edit && mergeWith(product, await withoutSoldStock(tx, product, edit, editor.cause.actorId));
-  if (!changes || (changes.status ?? product.status) === 'archived')
-    throw notFound(msg('This product has been deleted, so nothing was saved.'));
+  if (!changes || (changes.status ?? product.status) === 'archived') throw notFound(DELETED);
   return changes;
 }

@@ -1,5 +1,5 @@
 import { msg } from '@pallu/messages';
-import { MAX_EXTRA_IMAGES } from '@pallu/rules';
+import { fromStoredQuantity, MAX_EXTRA_IMAGES, toStoredQuantity } from '@pallu/rules';
 import { listAddOns } from '../../modules/catalogue/add-ons';
 import {
   findSimilarCategory,
@@ -16,6 +16,7 @@ import {
   type ProductChanges,
   type ProductPlan,
   type ProductRecord,
+  type VariantRecord,
 } from '../../modules/catalogue/products';
 import {
   changesFor,
@@ -28,6 +29,7 @@ import {
   readSourceHashes,
   Refusal,
   refuse,
+  TOO_FEW,
   toSourceHashesRow,
   warnInto,
   type Entry,
@@ -37,7 +39,7 @@ import {
   type SourceHashesRow,
   type Warn,
 } from '../../modules/imports/products';
-import { orderedUnderFormerSkus } from '../../modules/orders';
+import type { StockedProduct } from '../../modules/orders';
 import { indexById } from '../../platform/collections';
 import type { Reader } from '../../platform/db';
 import type { Row } from '../../platform/sheets';
@@ -54,6 +56,8 @@ export interface Accepted extends Match {
   sourceHashes: SourceHashesRow[];
   addOnIds: string[] | undefined;
   extraImagesWanted: number;
+  /** The variants whose count in the file stands. */
+  counts: { variant: VariantRecord; product: StockedProduct }[];
 }
 
 export interface BatchPlan {
@@ -198,10 +202,11 @@ export async function planBatch(
     existing.flatMap(({ id, variants }) => [id, ...variants.map((variant) => variant.id)]),
   );
   const foreseen = existing.flatMap(({ id }) => inputs.foreseen?.get(id)?.sourceHashes ?? []);
+  const listedSkus = matches.flatMap(({ item }) => item.offers.flatMap(({ sku }) => sku ?? []));
   const known = {
     maxExtraImages: inputs.keepAllPictures ? MAX_EXTRA_IMAGES : inputs.maxExtraImages,
     sourceHashes: indexSourceHashes([...sourceHashes, ...foreseen], format.name),
-    shelves: await readShelves(db, existing, inputs.previewedAt),
+    shelves: await readShelves(db, existing, inputs.previewedAt, listedSkus),
     inDoubt: Boolean(format.doubts?.length),
     copyOf: await readCopies(
       db,
@@ -214,9 +219,7 @@ export async function planBatch(
     ...(await takenCodes(db, codes)),
     ...codes.filter((code) => earlier.codes.has(code)),
   ]);
-  const listedSkus = matches.flatMap(({ item }) => item.offers.flatMap(({ sku }) => sku ?? []));
   const skus = new Set((await readSkuOwners(db, listedSkus)).map(({ sku }) => sku));
-  const stillOrdered = await orderedUnderFormerSkus(db, listedSkus, inputs.previewedAt);
   const accepted: Accepted[] = [];
   let { categories } = inputs;
 
@@ -240,9 +243,6 @@ export async function planBatch(
     const listed = changesFor(row, listing, saved, known, warn);
     leaveOutTakenSkus(listed, match, (sku) => skus.has(sku) || earlier.skus.has(sku));
     const { changes } = listed;
-    for (const variant of changes.variants ?? [])
-      if (!variant._id && variant.stock)
-        variant.stock = Math.max(0, variant.stock - (stillOrdered.get(variant.sku ?? '') ?? 0));
     const withOwn = fileUnder(changes, categories, format);
     if (earlier.categories + withOwn.length - inputs.categories.length > MAX_NEW_CATEGORIES) {
       throw new Refusal(
@@ -257,8 +257,23 @@ export async function planBatch(
     const plan = saved
       ? (await planUpdate(db, context, saved, changes)).plan
       : planProduct(changes, context);
-    for (const [index, { after }] of plan.variants.entries())
-      after.shortfall = listed.variants[index]?.shortfall ?? after.shortfall;
+    const variants = plan.variants.map(({ after }) => after);
+    const product = { id: plan.id, unit: plan.columns.unit, variants };
+    const counts: Accepted['counts'] = [];
+    for (const [index, { before, after }] of plan.variants.entries()) {
+      const { shortfall = after.shortfall, isCounted } = listed.variants[index] ?? {};
+      after.shortfall = shortfall;
+      if (!isCounted || after.stock === null) continue;
+      counts.push({ variant: after, product });
+      if (before) continue;
+      // A new variant may have the SKU of a former one, whose pieces are ordered or at a stall.
+      const left = known
+        .shelves(after, product)
+        .after(fromStoredQuantity(after.stock, product.unit));
+      after.stock = toStoredQuantity(left.stock, product.unit);
+      after.shortfall = left.shortfall;
+      if (left.shortfall > 0) warn(row, TOO_FEW, 'guess');
+    }
     const code = codeFor(row, match, taken, warn);
     const addOnIds = listed.addOns?.flatMap((name) => {
       const addOn = addOns.find((each) => each.name.toLowerCase() === name.toLowerCase());
@@ -282,6 +297,7 @@ export async function planBatch(
     return {
       ...match,
       addOnIds,
+      counts,
       extraImagesWanted: listed.extraImagesWanted,
       sourceHashes: [toSourceHashesRow(plan.id, format.name, listed.hashes), ...ofVariants],
       plan: { ...plan, code, sourceKey: listing.sourceKey },

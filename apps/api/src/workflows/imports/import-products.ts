@@ -18,7 +18,7 @@ import {
   saveSourceHashes,
   type Format,
 } from '../../modules/imports/products';
-import { holdCountedPieces } from '../../modules/orders';
+import { holdCountedPieces, recordCount } from '../../modules/orders';
 import { changeSettings, readSettings } from '../../modules/site/settings';
 import { fromJson, type Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
@@ -84,6 +84,11 @@ async function writeBatch(
     counted.flatMap(({ plan }) =>
       plan.variants.flatMap(({ after }) => (after.stock === null ? [] : after)),
     ),
+  );
+  await recordCount(
+    tx,
+    accepted.flatMap(({ counts }) => counts),
+    request.previewedAt,
   );
   await attachAddOns(
     tx,
@@ -174,6 +179,7 @@ export async function productImporter(
     async write(tx, groups) {
       const outcome = emptyOutcome();
       const editor = await openEditor(tx, apiUrl, request.actorId, 'import');
+      editor.cause.countedAt = previewedAt;
       const inputs = {
         ...shared,
         ...editor,

@@ -1,9 +1,15 @@
 import { msg } from '@pallu/messages';
 import { writeOff } from '../../modules/books/earnings';
 import { lockProducts, type ProductRecord } from '../../modules/catalogue/products';
-import { moveStock, setShortfall, type Cause } from '../../modules/catalogue/stock';
 import {
-  orderedOnShelf,
+  moveStock,
+  readHeirs,
+  setShortfall,
+  type Cause,
+  type Move,
+} from '../../modules/catalogue/stock';
+import {
+  readCommitted,
   type OrderChange,
   type OrderLineRow,
   type ReturnedLine,
@@ -59,25 +65,49 @@ export async function retakeStock(change: OrderChange): Promise<boolean> {
   return free;
 }
 
+/** The same moves, with those of a former variant given to its heir, whose product joins the locked ones. */
+export async function toHeirs(
+  tx: Tx,
+  locked: ProductRecord[],
+  moves: Move[],
+): Promise<{ products: ProductRecord[]; moves: Move[] }> {
+  const heirs = await readHeirs(
+    tx,
+    moves.map(({ variantId }) => variantId),
+  );
+  const others = [...heirs.values()]
+    .map(({ productId }) => productId)
+    .filter((id) => !locked.some((product) => product.id === id));
+  return {
+    products: [...locked, ...(await lockProducts(tx, others))],
+    moves: moves.map(({ variantId, change }) => ({
+      variantId: heirs.get(variantId)?.id ?? variantId,
+      change,
+    })),
+  };
+}
+
 /** What comes back goes first to the orders that the shelf has too few for. Gives the rest. */
 export async function coverShortfalls(
   tx: Tx,
-  products: ProductRecord[],
-  moves: { variantId: string; change: number }[],
-): Promise<typeof moves> {
-  const short = products
-    .flatMap(({ variants }) => variants)
-    .filter(({ shortfall }) => shortfall > 0);
-  const ordered = await orderedOnShelf(
+  locked: ProductRecord[],
+  returning: Move[],
+): Promise<Move[]> {
+  const { products, moves } = await toHeirs(tx, locked, returning);
+  const short = products.flatMap((product) =>
+    product.variants.flatMap((variant) => (variant.shortfall > 0 ? { variant, product } : [])),
+  );
+  const committed = await readCommitted(
     tx,
-    short.map(({ productId }) => productId),
+    short.map(({ product }) => product),
     tx.now,
   );
   let rest = moves;
-  for (const { id, shortfall } of short) {
+  for (const { variant, product } of short) {
+    const { id, shortfall } = variant;
     const back = sum(moves, ({ variantId, change }) => (variantId === id ? change : 0));
     // A piece that has been sent since the count was found after all.
-    const lacking = Math.min(shortfall, ordered.get(id) ?? 0);
+    const lacking = Math.min(shortfall, committed(variant, product).ordered);
     await setShortfall(tx, id, Math.max(0, lacking - back));
     rest = rest.filter(({ variantId }) => variantId !== id);
     if (back > lacking) rest.push({ variantId: id, change: back - lacking });

@@ -9,12 +9,12 @@ import {
   type VariantRecord,
 } from '../../modules/catalogue/products';
 import {
-  readAtStalls,
+  markCounted,
   readMovementsSince,
   setShortfall,
   setStock,
 } from '../../modules/catalogue/stock';
-import { holdCountedPieces, orderedOnShelf } from '../../modules/orders';
+import { holdCountedPieces, readCommitted, recordCount } from '../../modules/orders';
 import { groupBy, unique } from '../../platform/collections';
 import type { Tx } from '../../platform/db';
 import { invalid, ShopError } from '../../platform/errors';
@@ -65,12 +65,10 @@ async function readLevels(
   products: ProductRecord[],
   at = Number.MAX_SAFE_INTEGER,
 ): Promise<Map<string, Level[]>> {
-  const ids = products.map(({ id }) => id);
-  const ordered = await orderedOnShelf(tx, ids, at);
-  const atStalls = await readAtStalls(tx, ids);
+  const committedOf = await readCommitted(tx, products, at);
   const levels = products.flatMap((product) =>
     product.variants.map((variant) => {
-      const committed = (ordered.get(variant.id) ?? 0) + (atStalls.get(variant.id) ?? 0);
+      const committed = committedOf(variant, product).total;
       const onHand = (variant.stock ?? 0) + Math.max(0, committed - variant.shortfall);
       return { product, variant, committed, onHand };
     }),
@@ -112,13 +110,31 @@ function plan(items: StockItem[], levels: Map<string, Level[]>): Level[] {
   return [...planned.values()];
 }
 
-async function apply(tx: Tx, levels: Level[], actorId: string): Promise<void> {
+async function apply(
+  tx: Tx,
+  items: StockItem[],
+  levels: Level[],
+  actorId: string,
+  countedAt: number,
+): Promise<void> {
   const recounts = levels.map(({ variant, onHand, committed }) => ({
     variantId: variant.id,
     from: variant.stock,
     to: Math.max(0, onHand - committed),
   }));
-  await setStock(tx, recounts, { reason: 'edit', actorId });
+  await setStock(tx, recounts, { reason: 'edit', actorId, countedAt });
+  const named = (isIt: (item: StockItem) => boolean): Level[] =>
+    levels.filter(({ variant }) => items.some((item) => item.sku === variant.sku && isIt(item)));
+  await recordCount(
+    tx,
+    named(({ onHand }) => onHand !== undefined),
+    countedAt,
+  );
+  await markCounted(
+    tx,
+    named(({ adjust }) => Boolean(adjust)).map(({ variant }) => variant.id),
+    tx.now,
+  );
   for (const { variant, onHand, committed } of levels) {
     const shortfall = Math.max(0, committed - onHand);
     if (shortfall !== variant.shortfall) await setShortfall(tx, variant.id, shortfall);
@@ -143,7 +159,8 @@ async function withoutOutdated(
   );
   return items.map((item) => {
     const [level] = levels.get(item.sku) ?? [];
-    if (!level || item.onHand === undefined || !since.get(level.variant.id)?.edits) return item;
+    if (!level || item.onHand === undefined || !since.get(level.variant.id)?.isRecounted)
+      return item;
     return {
       ...item,
       onHand: Math.min(item.onHand, fromStoredQuantity(level.onHand, level.product.unit)),
@@ -171,8 +188,10 @@ export async function setStockBySku(
     const levels = await readLevels(tx, await lockProducts(tx, ids), at);
     await apply(
       tx,
+      items,
       plan(at ? await withoutOutdated(tx, items, levels, at) : items, levels),
       actorId,
+      Math.min(at ?? tx.now, tx.now),
     );
   }
 

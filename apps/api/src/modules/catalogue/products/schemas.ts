@@ -56,7 +56,7 @@ const offerFields = z
       'The regular price. A running sale’s price, sent back, changes nothing',
     ),
     regularPrice: rupeesSchema.describe(
-      'In an edit: the regular price, even if it equals a running sale’s',
+      'The regular price, even if it equals an offer’s. If it is changed, `price` is passed over',
     ),
     listPrice: rupeesSchema
       .nullable()

@@ -24,6 +24,8 @@ import type { ProductRow } from './tables';
 export interface PlannedVariant {
   before: VariantRecord | undefined;
   after: VariantRecord;
+  /** Whether the changes gave its stock, even if that is as it was. */
+  isStockGiven?: boolean;
 }
 
 type Target = Pick<ProductRow, 'id' | 'unit' | 'status'>;
@@ -53,7 +55,8 @@ function refuseSharedFields({ price, stock }: ProductChanges, saved: ProductReco
 function variantInputs(changes: ProductChanges, saved: ProductRecord | undefined): VariantInput[] {
   const { price, listPrice, sku, barcode, stock, stockCounted, expectedStock, variants } = changes;
   const own = { price, listPrice, sku, barcode, stock, stockCounted, expectedStock };
-  if (!saved) return variants?.map((variant) => ({ price, listPrice, ...variant })) ?? [own];
+  if (!saved)
+    return variants?.map((each) => ({ listPrice, ...each, price: each.price ?? price })) ?? [own];
 
   const inputs = variants ?? saved.variants.map(({ id }): VariantInput => ({ _id: id }));
   const [only] = saved.variants;
@@ -207,7 +210,7 @@ export function planVariants(
       stock,
       shortfall: before?.stock === stock ? before.shortfall : 0,
     };
-    return { before, after };
+    return { before, after, isStockGiven: input.stock !== undefined };
   });
   checkVariants(
     plan.map(({ after }) => after),

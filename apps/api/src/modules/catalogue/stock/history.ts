@@ -73,28 +73,36 @@ export async function repeatProductIds(db: Reader, among?: string[]): Promise<Se
   return new Set(rows.map(({ productId }) => productId));
 }
 
-/** Of the variants whose stock has ever moved: how often it was edited after a time, and how much was returned. */
+/** By variant: whether its figure was set after a time, and how much was returned since. */
 export async function readMovementsSince(
   db: Reader,
   variantIds: string[],
   time: number,
-): Promise<Map<string, { edits: number; returned: number }>> {
+): Promise<Map<string, { isRecounted: boolean; returned: number; hasEverMoved: boolean }>> {
   const rows = await selectAmong(variantIds, (batch) =>
     db
-      .selectFrom('stockMovements')
+      .selectFrom('stockLevels')
+      .leftJoin('stockMovements', 'stockMovements.variantId', 'stockLevels.variantId')
       .select([
-        'variantId',
-        sql<number>`count(case when reason in ('edit', 'stall') and created_at > ${time} then 1 end)`.as(
-          'edits',
+        'stockLevels.variantId',
+        'countedAt',
+        sql<number>`count(reason)`.as('moves'),
+        sql<number>`count(case when reason = 'stall' and created_at > ${time} then 1 end)`.as(
+          'stalls',
         ),
         sql<number>`sum(case when reason = 'return' and created_at > ${time} then change else 0 end)`.as(
           'returned',
         ),
       ])
-      .where('variantId', 'in', batch)
-      .groupBy('variantId'),
+      .where('stockLevels.variantId', 'in', batch)
+      .groupBy(['stockLevels.variantId', 'countedAt']),
   );
-  return new Map(rows.map(({ variantId, ...since }) => [variantId, since]));
+  return new Map(
+    rows.map(({ variantId, countedAt, moves, stalls, returned }) => [
+      variantId,
+      { isRecounted: countedAt > time || stalls > 0, returned, hasEverMoved: moves > 0 },
+    ]),
+  );
 }
 
 /** Of those that have moved since a time: the least that was free, and how much went other than to orders. */

@@ -8,13 +8,16 @@ export {
   stockMovementSchema,
 } from './history';
 export {
+  markCounted,
   moveStock,
   openStock,
   setShortfall,
   setStock,
   STOCK_OF_NEW_VARIANT,
   type Cause,
+  type Move,
   type StockLevel,
 } from './ledger';
+export { readHeirs, setHeir } from './heirs';
 export { readAtStalls, readHolds } from './holds';
 export { stockReceived } from './received';

@@ -31,6 +31,8 @@ export interface Cause {
   reason: (typeof MOVEMENT_REASONS)[number];
   orderId?: string;
   actorId?: string;
+  /** When a figure that is being set was true, if not now. */
+  countedAt?: number;
 }
 
 interface MovementRow {
@@ -52,6 +54,11 @@ declare module '../../../platform/db/tables' {
       quantity: number;
       shortfall: number;
       movedAt: number;
+      openedAt: number;
+      /** When the latest count, import or hand edit was true, even if it changed nothing. */
+      countedAt: number;
+      /** Of a removed or deleted variant: the one whose count has allowed for its pieces. */
+      heirId: string | null;
     };
     stockMovements: MovementRow;
   }
@@ -76,15 +83,18 @@ function announceStock(tx: Tx, variantId: string, stock: StockLevel): void {
 /** Gives new variants their first stock. */
 export async function openStock(
   tx: Tx,
-  variants: { id: string; stock: StockLevel }[],
+  variants: { id: string; stock: StockLevel; shortfall: number }[],
   cause: Cause,
 ): Promise<void> {
-  const levels = variants.map(({ id, stock }) => ({
+  const levels = variants.map(({ id, stock, shortfall }) => ({
     variantId: id,
     counted: toFlag(stock !== null),
     quantity: stock ?? 0,
-    shortfall: 0,
+    shortfall,
     movedAt: tx.now,
+    openedAt: tx.now,
+    countedAt: cause.countedAt ?? tx.now,
+    heirId: null,
   }));
   await insertAll(tx, 'stockLevels', levels);
   for (const { id, stock } of variants) announceStock(tx, id, stock);
@@ -96,7 +106,7 @@ export async function openStock(
   );
 }
 
-interface Move {
+export interface Move {
   variantId: string;
   change: number;
 }
@@ -136,6 +146,17 @@ export async function moveStock(tx: Tx, moves: Move[], cause: Cause): Promise<bo
   return levels.length === changes.size;
 }
 
+/** For locked products. A figure from before this time can no longer raise their stock. */
+export async function markCounted(tx: Tx, variantIds: string[], countedAt: number): Promise<void> {
+  await selectAmong(variantIds, (batch) =>
+    tx
+      .updateTable('stockLevels')
+      .set({ countedAt })
+      .where('variantId', 'in', batch)
+      .where('countedAt', '<', countedAt),
+  );
+}
+
 export interface Recount {
   variantId: string;
   from: StockLevel;
@@ -167,6 +188,11 @@ export async function setStock(tx: Tx, recounts: Recount[], cause: Cause): Promi
       movements.push(movement(tx, variantId, after - before, after, cause));
   }
   await insertAll(tx, 'stockMovements', movements);
+  await markCounted(
+    tx,
+    changed.map(({ variantId }) => variantId),
+    cause.countedAt ?? tx.now,
+  );
   for (const { variantId, to } of changed) announceStock(tx, variantId, to);
   if (changed.some(({ from, to }) => (to ?? Infinity) > (from ?? Infinity)))
     await noteBackOnSale(tx);

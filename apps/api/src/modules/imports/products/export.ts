@@ -66,11 +66,12 @@ function productCells(product: ProductRecord, apiUrl: string): Cells {
 
 function variantCells(
   variant: VariantRecord,
-  { id, name, unit }: ProductRecord,
+  product: ProductRecord,
   now: number,
   shelves: Shelves,
 ): Cells {
-  const stock = shelves(variant, unit).expected;
+  const { id, name } = product;
+  const stock = shelves(variant, product).expected;
   return {
     id,
     name,

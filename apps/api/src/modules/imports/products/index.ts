@@ -42,6 +42,7 @@ export {
   type ProductImport,
 } from './schemas';
 export { readShelves } from './shelf-count';
+export { TOO_FEW } from './variant-changes';
 export {
   forgetSourceHashes,
   indexSourceHashes,

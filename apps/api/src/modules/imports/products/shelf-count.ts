@@ -1,8 +1,8 @@
-import { fromStoredQuantity, toStoredQuantity, type Unit } from '@pallu/rules';
+import { fromStoredQuantity, toStoredQuantity } from '@pallu/rules';
 import type { Reader } from '../../../platform/db';
 import type { ProductRecord, VariantRecord } from '../../catalogue/products';
-import { readAtStalls, readMovementsSince } from '../../catalogue/stock';
-import { orderedOnShelf } from '../../orders';
+import { readMovementsSince } from '../../catalogue/stock';
+import { readCommitted, type StockedProduct } from '../../orders';
 
 // A file's stock is a count of the shelf at one time. Whatever happened after that time still holds.
 
@@ -12,30 +12,31 @@ export interface Shelf {
   expected: number | null;
   /** Of that, what is ordered, is at a stall, or has been sent since. */
   ordered: number;
-  /** Whether the seller has set the stock by hand since. */
+  /** Whether the stock has been set or counted since. */
   isRecounted: boolean;
   wasEverStocked: boolean;
   /** What a count leaves on sale now, and in stored units what orders then lack. */
   after(count: number): { stock: number; shortfall: number };
 }
 
-export type Shelves = (variant: VariantRecord, unit: Unit) => Shelf;
+export type Shelves = (variant: VariantRecord, product: StockedProduct) => Shelf;
 
 export async function readShelves(
   db: Reader,
   products: ProductRecord[],
   time: number,
+  newSkus: string[] = [],
 ): Promise<Shelves> {
-  const ids = products.map(({ id }) => id);
-  const [orders, atStalls] = [await orderedOnShelf(db, ids, time), await readAtStalls(db, ids)];
+  const committed = await readCommitted(db, products, time, newSkus);
   const movements = await readMovementsSince(
     db,
     products.flatMap(({ variants }) => variants.map(({ id }) => id)),
     time,
   );
-  return ({ id, stock, shortfall }, unit) => {
-    const ordered = (orders.get(id) ?? 0) + (atStalls.get(id) ?? 0);
-    const { edits = 0, returned = 0 } = movements.get(id) ?? {};
+  return (variant, product) => {
+    const [{ id, stock, shortfall }, { unit }] = [variant, product];
+    const ordered = committed(variant, product).total;
+    const { isRecounted = false, returned = 0, hasEverMoved = false } = movements.get(id) ?? {};
     const taken = ordered - returned;
     return {
       expected:
@@ -43,8 +44,8 @@ export async function readShelves(
           ? null
           : fromStoredQuantity(stock + taken - Math.min(shortfall, ordered), unit),
       ordered: fromStoredQuantity(ordered, unit),
-      isRecounted: edits > 0,
-      wasEverStocked: movements.has(id),
+      isRecounted,
+      wasEverStocked: hasEverMoved,
       after(count) {
         const left = toStoredQuantity(count, unit) - taken;
         return {

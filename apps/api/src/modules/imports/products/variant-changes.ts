@@ -12,7 +12,13 @@ export interface VariantChange {
   hashes?: SourceHashes;
   /** If the file's count is taken: how much more is ordered than it found. */
   shortfall?: number;
+  /** Whether the file's count stands, even if it changes nothing. */
+  isCounted?: boolean;
 }
+
+export const TOO_FEW = msg(
+  'More of this is ordered than the file has on the shelf. Check its orders.',
+);
 
 function setStock(stock: number | null): VariantInput {
   return { stock, stockCounted: stock !== null };
@@ -47,7 +53,11 @@ function newVariant(offer: ListedVariant, warn: Warn): VariantChange {
   const { hashes } = newsAmong(valuesOf(offer), past);
   if (offer.stock !== undefined) hashes.stock = stockAsGiven({ ...offer, exported: undefined });
   const { options } = offer;
-  return { input: { ...valuesOf(offer), options, price, ...setStock(stock ?? null) }, hashes };
+  return {
+    input: { ...valuesOf(offer), options, price, ...setStock(stock ?? null) },
+    hashes,
+    isCounted: true,
+  };
 }
 
 /** A figure that the seller has not touched must never put a sold piece back on sale. */
@@ -69,7 +79,7 @@ function stockChange(
         'The stock was changed in the shop after this file was previewed, so that figure was kept.',
       ),
     );
-  if (stock === expected) return keep();
+  if (stock === expected) return { ...keep(), isCounted: true };
   const given = JSON.stringify(stockAsGiven(offer));
   if (stock === exported?.stock || said.some((each) => JSON.stringify(each.stock) === given))
     return keep(
@@ -97,12 +107,7 @@ function stockChange(
   if (isSoldOut && ordered > 0 && stock === null)
     return keep(msg('All of this is ordered and not yet sent, so it stays sold out.'));
   const counted = stock === null ? { stock, shortfall: 0 } : shelf.after(stock);
-  if (counted.shortfall > 0)
-    warn(
-      row,
-      msg('More of this is ordered than the file has on the shelf. Check its orders.'),
-      'guess',
-    );
+  if (counted.shortfall > 0) warn(row, TOO_FEW, 'guess');
   else if (isSoldOut && shelf.wasEverStocked && counted.stock !== 0)
     warn(row, msg('This is sold out in the shop, and the file restocks it.'), 'guess');
   if (stock !== null && ordered > 0)
@@ -110,7 +115,7 @@ function stockChange(
       row,
       msg('Some of this is ordered and not yet sent, so that much was taken off its stock.'),
     );
-  return { input: setStock(counted.stock), shortfall: counted.shortfall };
+  return { input: setStock(counted.stock), shortfall: counted.shortfall, isCounted: true };
 }
 
 type KeyOf<Item> = (item: Item) => unknown;
@@ -188,12 +193,19 @@ function changedVariant(
   // What another shop's stock once was says nothing about this one's.
   const own = isFromThisShop ? offer : { ...offer, exported: undefined };
   const said = last?.stock ? [last] : sourceHashes.fromAnySource(variant.id);
-  const { input, shortfall } = stockChange(own, shelves(variant, saved.unit), said, warn);
+  const withSku = { ...variant, sku: news.sku ?? variant.sku };
+  const variants = saved.variants.map((each) => (each === variant ? withSku : each));
+  const { input, ...count } = stockChange(
+    own,
+    shelves(withSku, { ...saved, variants }),
+    said,
+    warn,
+  );
   if (offer.stock !== undefined && offer.stock !== own.exported?.stock)
     hashes.stock = stockAsGiven(own);
   return {
     input: { _id: variant.id, ...news, ...input },
-    shortfall,
+    ...count,
     hashes: { ...hashes, id: offer.id },
   };
 }
@@ -250,7 +262,7 @@ function addedVariant(
     msg('This variant may be an old one under a new name, so it came in with no stock.'),
     'guess',
   );
-  return [{ ...added, input: { ...added.input, ...setStock(0) } }];
+  return [{ ...added, input: { ...added.input, ...setStock(0) }, isCounted: false }];
 }
 
 /** Every variant that the product will have. Those that the file leaves out stay as they are. */

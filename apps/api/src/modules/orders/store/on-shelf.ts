@@ -1,39 +1,8 @@
-import { fromStoredQuantity } from '@pallu/rules';
 import { sql } from 'kysely';
-import { groupBy, sum } from '../../../platform/collections';
 import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import { UNSENT_STATUSES } from '../merging';
 import { quantityIn } from '../parcels/contents';
 import { withParts } from './records';
-
-/** Removed or deleted ones whose SKU a variant of these products now has. What was ordered of them is on its shelf. */
-async function formerVariants(
-  db: Reader,
-  productIds: string[],
-): Promise<Record<'id' | 'productId' | 'heirId', string>[]> {
-  const pairs = await selectAmong(productIds, (batch) =>
-    db
-      .selectFrom('variants as heir')
-      .innerJoin('variants as former', 'former.sku', 'heir.sku')
-      .innerJoin('products', 'products.id', 'former.productId')
-      .select(['former.id', 'former.productId', 'former.title'])
-      .select(['heir.id as heirId', 'heir.productId as heirsProduct', 'heir.title as heirsTitle'])
-      .where('heir.productId', 'in', batch)
-      .where('heir.sku', '<>', '')
-      .where('former.sku', '<>', '')
-      .where('heir.removedAt', 'is', null)
-      .where(
-        sql<boolean>`(former.removed_at is not null or (products.status = 'archived' and products.id <> heir.product_id))`,
-      ),
-  );
-  // A product's variants may share a SKU, and Green is not the Red that was removed beside it.
-  return [...groupBy(pairs, ({ id }) => id).values()].flatMap((heirs) =>
-    heirs.filter(
-      ({ title, heirsTitle, productId, heirsProduct }) =>
-        title === heirsTitle || (heirs.length === 1 && (!title || productId !== heirsProduct)),
-    ),
-  );
-}
 
 /** By variant: how much is ordered, and was still on the shelf at that time. */
 export async function orderedOnShelf(
@@ -41,26 +10,22 @@ export async function orderedOnShelf(
   productIds: string[],
   at: number,
 ): Promise<Map<string, number>> {
-  const former = await formerVariants(db, productIds);
-  const heirs = new Map(former.map(({ id, heirId }) => [id, heirId]));
-  const rows = await selectAmong(
-    [...productIds, ...former.map(({ productId }) => productId)],
-    (batch) =>
-      db
-        .selectFrom('orders')
-        .selectAll()
-        .where(
-          'id',
-          'in',
-          db.selectFrom('orderLines').select('orderId').where('productId', 'in', batch),
-        )
-        .where('status', 'not in', ['cancelled', 'expired'])
-        .where(
-          sql<boolean>`(status in ('pending', 'processing') or exists (
+  const rows = await selectAmong(productIds, (batch) =>
+    db
+      .selectFrom('orders')
+      .selectAll()
+      .where(
+        'id',
+        'in',
+        db.selectFrom('orderLines').select('orderId').where('productId', 'in', batch),
+      )
+      .where('status', 'not in', ['cancelled', 'expired'])
+      .where(
+        sql<boolean>`(status in ('pending', 'processing') or exists (
           select 1 from amendments where order_id = orders.id and amendments.status = 'awaiting') or exists (
           select 1 from shipments where order_id = orders.id
             and (shipments.status = 'packed' or coalesce(dispatched_at, shipments.delivered_at) > ${at})))`,
-        ),
+      ),
   );
   const ordered = new Map<string, number>();
   for (const order of await withParts(db, [
@@ -71,38 +36,11 @@ export async function orderedOnShelf(
         parcel.status !== 'packed' && (parcel.dispatchedAt ?? parcel.deliveredAt ?? 0) <= at,
     );
     for (const { id, variantId, addOnId, quantity } of order.lines) {
-      const holder = variantId && !addOnId && (heirs.get(variantId) ?? variantId);
-      if (holder) ordered.set(holder, (ordered.get(holder) ?? 0) + quantity - quantityIn(gone, id));
+      if (!variantId || addOnId) continue;
+      ordered.set(variantId, (ordered.get(variantId) ?? 0) + quantity - quantityIn(gone, id));
     }
   }
   return ordered;
-}
-
-/** By SKU, in pieces or metres: the same for removed or deleted variants, whose pieces a new one may count. */
-export async function orderedUnderFormerSkus(
-  db: Reader,
-  skus: string[],
-  at: number,
-): Promise<Map<string, number>> {
-  const former = await selectAmong(skus, (batch) =>
-    db
-      .selectFrom('variants')
-      .innerJoin('products', 'products.id', 'variants.productId')
-      .select(['variants.id', 'productId', 'sku', 'unit'])
-      .where('sku', 'in', batch)
-      .where((eb) => eb('removedAt', 'is not', null).or('status', '=', 'archived')),
-  );
-  const ordered = await orderedOnShelf(
-    db,
-    former.map(({ productId }) => productId),
-    at,
-  );
-  return new Map(
-    [...groupBy(former, ({ sku }) => sku)].map(([sku, variants]) => [
-      sku,
-      sum(variants, ({ id, unit }) => fromStoredQuantity(ordered.get(id) ?? 0, unit)),
-    ]),
-  );
 }
 
 /**

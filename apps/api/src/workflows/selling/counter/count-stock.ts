@@ -6,13 +6,8 @@ import {
   readProducts,
   type ProductRecord,
 } from '../../../modules/catalogue/products';
-import {
-  readAtStalls,
-  readSwingsSince,
-  repeatProductIds,
-  setStock,
-} from '../../../modules/catalogue/stock';
-import { orderedOnShelf } from '../../../modules/orders';
+import { readSwingsSince, repeatProductIds, setStock } from '../../../modules/catalogue/stock';
+import { readCommitted } from '../../../modules/orders';
 import type { CountRequest, Difference } from '../../../modules/selling/counter';
 import { toPublicUrl } from '../../../modules/site/media';
 import { inParts, sum } from '../../../platform/collections';
@@ -33,8 +28,8 @@ async function differencesOf(
   since: number,
 ): Promise<Difference[]> {
   const ids = products.map(({ id }) => id);
-  const [ordered, repeats] = [
-    await orderedOnShelf(db, ids, since),
+  const [committed, repeats] = [
+    await readCommitted(db, products, since),
     await repeatProductIds(db, ids),
   ];
   const swings = await readSwingsSince(
@@ -42,15 +37,16 @@ async function differencesOf(
     products.flatMap(({ variants }) => variants.map(({ id }) => id)),
     since,
   );
-  const away = await readAtStalls(db, ids);
   // The rest of a product that has strayed from another category is on a shelf that was not counted.
   const counting = category && shelf.categoryName(category);
   const isStray = (id: string): boolean => {
     const product = shelf.get(id);
     return Boolean(counting && product && !shelf.isIn(product, counting));
   };
-  return products.flatMap(({ id: productId, name, code, unit, image, variants }) =>
-    variants.flatMap(({ id: variantId, title, stock }) => {
+  return products.flatMap((product) =>
+    product.variants.flatMap((variant) => {
+      const { id: productId, name, code, unit, image } = product;
+      const { id: variantId, title, stock } = variant;
       if (stock === null) return [];
       const isIt = (each: { variantId: string }): boolean => each.variantId === variantId;
       const scanned = Math.round(
@@ -62,7 +58,7 @@ async function differencesOf(
       // A second scan of a piece that exists once must not put another on sale.
       const counted = unit === 'piece' && !repeats.has(productId) ? Math.min(scanned, 1) : scanned;
       const { lowest = stock, removed = 0 } = swings.get(variantId) ?? {};
-      const most = stock + removed + (ordered.get(variantId) ?? 0) + (away.get(variantId) ?? 0);
+      const most = stock + removed + committed(variant, product).total;
       const change = Math.min(0, counted - lowest) + Math.max(0, counted - most);
       if (change === 0 || (change < 0 && isStray(productId))) return [];
       return {

@@ -31,7 +31,7 @@ import { RequestKey } from '../../../platform/idempotency';
 import { newId } from '../../../platform/ids';
 import { draftLines, priceLines } from '../../checkout/price-items';
 import { finishChange } from '../../orders/change-order';
-import { coverShortfalls } from '../../orders/order-stock';
+import { coverShortfalls, toHeirs } from '../../orders/order-stock';
 import { reportProblem } from '../../orders/report-problem';
 import { discountFor } from '../sell-in-chat';
 import { handOver } from './sell-at-counter';
@@ -111,10 +111,12 @@ function priceAt(taken: number, lines: DraftLine[], settings: Settings): PricedC
 /** For what the stall no longer held. False if the shop has too little left, which then waits as a shortfall. */
 async function takeFromShop(
   { tx, order, actorId }: OrderChange,
-  products: ProductRecord[],
-  variantId: string,
+  locked: ProductRecord[],
+  soldId: string,
   quantity: number,
 ): Promise<boolean> {
+  const { products, moves } = await toHeirs(tx, locked, [{ variantId: soldId, change: -quantity }]);
+  const variantId = moves[0]?.variantId ?? soldId;
   const variant = products.flatMap(({ variants }) => variants).find(({ id }) => id === variantId);
   if (!variant || variant.stock === null) return true;
   const taken = Math.min(quantity, variant.stock);

@@ -1,0 +1,108 @@
+import { fromStoredQuantity, toStoredQuantity } from '@pallu/rules';
+import { groupBy, sum } from '../../../platform/collections';
+import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import type { ProductRecord, VariantRecord } from '../../catalogue/products';
+import { markCounted, readAtStalls, setHeir } from '../../catalogue/stock';
+import { orderedOnShelf } from './on-shelf';
+
+// A variant answers for the pieces of a removed or deleted one whose SKU it has. It is that one's heir.
+
+/** As it is saved, or as it is about to be. */
+export type StockedProduct = Pick<ProductRecord, 'id' | 'unit' | 'variants'>;
+
+interface Former extends Pick<VariantRecord, 'id' | 'productId'>, Pick<ProductRecord, 'unit'> {
+  heirIds: string[];
+}
+
+type FormerOf = (variant: VariantRecord, product: StockedProduct) => Former[];
+
+async function readFormerVariants(
+  db: Reader,
+  skus: string[],
+): Promise<{ formerOf: FormerOf; productIds: string[] }> {
+  const rows = await selectAmong(skus.filter(Boolean), (batch) =>
+    db
+      .selectFrom('variants')
+      .innerJoin('products', 'products.id', 'variants.productId')
+      .innerJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
+      .select(['variants.id', 'productId', 'sku', 'title', 'removedAt', 'openedAt'])
+      .select(['status', 'unit'])
+      .where('sku', 'in', batch),
+  );
+  const bySku = groupBy(rows, ({ sku }) => sku);
+  const opened = new Map(rows.map(({ id, openedAt }) => [id, openedAt]));
+  const formerOf: FormerOf = (variant, product) =>
+    (bySku.get(variant.sku) ?? []).flatMap(({ id, productId, unit, title, status, removedAt }) => {
+      const isOwn = productId === product.id;
+      const isGone = isOwn
+        ? !product.variants.some((each) => each.id === id)
+        : removedAt !== null || status === 'archived';
+      if (!isGone) return [];
+      const alike = product.variants.filter(({ sku }) => sku === variant.sku);
+      const namesake = alike.find((each) => each.title === title);
+      // A product's variants may share a SKU, and Green is not the Red that was removed beside it.
+      const livedBeside = (each: VariantRecord): boolean =>
+        isOwn && title !== '' && (opened.get(each.id) ?? Infinity) < (removedAt ?? Infinity);
+      const heirs = namesake ? [namesake] : alike.filter((each) => !livedBeside(each));
+      const heirIds = heirs.map((heir) => heir.id);
+      return heirIds.includes(variant.id) ? { id, productId, unit, heirIds } : [];
+    });
+  return { formerOf, productIds: rows.map(({ productId }) => productId) };
+}
+
+function skusOf(products: StockedProduct[]): string[] {
+  return products.flatMap(({ variants }) => variants.map(({ sku }) => sku));
+}
+
+/** In stored units: what was ordered and still on the shelf, and that together with what stalls hold. */
+export type Committed = (
+  variant: VariantRecord,
+  product: StockedProduct,
+) => { ordered: number; total: number };
+
+/** For the variants of these products, and for any that is about to get one of `newSkus`. */
+export async function readCommitted(
+  db: Reader,
+  products: StockedProduct[],
+  at: number,
+  newSkus: string[] = [],
+): Promise<Committed> {
+  const { formerOf, productIds } = await readFormerVariants(db, [...skusOf(products), ...newSkus]);
+  const ids = [...products.map(({ id }) => id), ...productIds];
+  const [orders, stalls] = [await orderedOnShelf(db, ids, at), await readAtStalls(db, ids)];
+  return (variant, product) => {
+    const holders = [{ id: variant.id, unit: product.unit }, ...formerOf(variant, product)];
+    const among = (quantities: Map<string, number>): number =>
+      sum(holders, ({ id, unit }) =>
+        Math.ceil(
+          toStoredQuantity(fromStoredQuantity(quantities.get(id) ?? 0, unit), product.unit),
+        ),
+      );
+    const ordered = among(orders);
+    return { ordered, total: ordered + among(stalls) };
+  };
+}
+
+/**
+ * For variants whose whole shelf was counted at a time. The count left out what is committed of
+ * their former variants, so those pieces come to them if they come back.
+ */
+export async function recordCount(
+  tx: Tx,
+  counts: { variant: VariantRecord; product: StockedProduct }[],
+  at: number,
+): Promise<void> {
+  const variants = counts.map(({ variant }) => variant);
+  await markCounted(
+    tx,
+    variants.map(({ id }) => id),
+    at,
+  );
+  const { formerOf } = await readFormerVariants(
+    tx,
+    variants.map(({ sku }) => sku),
+  );
+  for (const { variant, product } of counts)
+    for (const { id, heirIds } of formerOf(variant, product))
+      if (heirIds.length === 1) await setHeir(tx, id, variant.id);
+}

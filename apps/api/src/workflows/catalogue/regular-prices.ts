@@ -1,0 +1,104 @@
+import { msg } from '@pallu/messages';
+import { DAY, toPaise } from '@pallu/rules';
+import {
+  titleOf,
+  type ProductChanges,
+  type ProductRecord,
+  type VariantInput,
+} from '../../modules/catalogue/products';
+import { listPromotions, promotionPrice } from '../../modules/catalogue/promotions';
+import { selectAmong, type Tx } from '../../platform/db';
+import { invalid } from '../../platform/errors';
+import { promotionsByProduct } from '../checkout/promotion-discounts';
+
+/** How long after an offer a `price` that is sent alone may still be the one that it showed. */
+const OFFER_LINGERS = 7 * DAY;
+
+type Prices = Pick<ProductChanges, 'price' | 'listPrice' | 'regularPrice'>;
+
+/** The product's offers that run or have lately run, and all that the shop has had. */
+type Offers = Record<'running' | 'recent' | 'ever', { discount: number }[]>;
+
+/** `saved` has the regular prices, in paise, that the sender may have read. */
+function withRegularPrice<Input extends Prices>(
+  input: Input,
+  saved: number[],
+  { running, recent, ever }: Offers,
+): Input {
+  const { price, regularPrice, listPrice } = input;
+  if (price === undefined || price === regularPrice) return { ...input, price: regularPrice };
+  const isCutOf = (regular: number[], offers: Offers['ever']): boolean =>
+    regular.some((each) =>
+      offers.some(({ discount }) => promotionPrice(each, discount) === toPaise(price)),
+    );
+  // An offer strikes out the regular price, which is no list price of her own.
+  const isStruckOut = isCutOf(
+    saved.filter((each) => each === toPaise(listPrice ?? 0)),
+    ever,
+  );
+  const regular = { ...input, price: regularPrice, listPrice: isStruckOut ? undefined : listPrice };
+
+  if (regularPrice === undefined) {
+    if (isCutOf(saved, running)) return regular;
+    if (saved.includes(toPaise(price)) || !isCutOf(saved, recent)) return input;
+  } else {
+    const sent = [toPaise(regularPrice)];
+    const isEdited = saved.length > 0 && !saved.includes(toPaise(regularPrice));
+    if (isEdited || isCutOf(sent, listPrice === regularPrice ? ever : running)) return regular;
+    if (saved.length > 0 && !isCutOf(sent, ever)) return input;
+  }
+  throw invalid(
+    'regularPrice',
+    msg("This price may be an offer's. Send regularPrice, and leave out price."),
+  );
+}
+
+async function offersOf(tx: Tx, saved: ProductRecord | undefined): Promise<Offers> {
+  const ever = (await listPromotions(tx)).filter(
+    ({ quantity, startsAt }) => quantity === 1 && startsAt <= tx.now,
+  );
+  const recent = saved
+    ? ((await promotionsByProduct(tx, ever, [saved], tx.now - OFFER_LINGERS)).get(saved.id) ?? [])
+    : ever;
+  return { ever, recent, running: recent.filter(({ endsAt }) => endsAt > tx.now) };
+}
+
+/**
+ * Makes each `price` the regular price that its sender means. A record shows the price of a running
+ * offer, and may be sent back at any time after, as an edit or as a copy.
+ */
+export async function withRegularPrices<Changes extends ProductChanges>(
+  tx: Tx,
+  changes: Changes,
+  saved?: ProductRecord,
+): Promise<Changes> {
+  const offers = await offersOf(tx, saved);
+  // A copy's ids name the variants that it was read from.
+  const known =
+    saved?.variants ??
+    (await selectAmong(
+      (changes.variants ?? []).flatMap(({ _id, regularPrice }) => (regularPrice && _id) || []),
+      (batch) =>
+        tx.selectFrom('variants').select(['id', 'title', 'price']).where('id', 'in', batch),
+    ));
+  const pricesOf = (input?: VariantInput): number[] =>
+    known
+      .filter(
+        ({ id, title }) =>
+          !input ||
+          (input._id ? id === input._id : title.toLowerCase() === titleOf(input).toLowerCase()),
+      )
+      .map(({ price }) => price);
+  const top = withRegularPrice(changes, pricesOf(), offers);
+  const variants = changes.variants?.map((each) => withRegularPrice(each, pricesOf(each), offers));
+
+  // In a whole record, a price that was edited at the top speaks of its only variant.
+  const isSaved = (price: number | undefined): boolean =>
+    price === undefined || pricesOf().includes(toPaise(price));
+  const isEditedAtTop = changes.regularPrice !== undefined && !isSaved(top.price);
+  if (!isEditedAtTop || known.length === 0 || !variants?.every(({ price }) => isSaved(price)))
+    return { ...top, variants };
+  if (known.length > 1)
+    throw invalid('price', msg('This product has several variants. Change the price of each one.'));
+  return { ...top, variants: variants.map((each) => ({ ...each, price: top.price })) };
+}
