@@ -6917,7 +6917,7 @@ export interface components {
         NewProduct: {
             /** @description The regular price. A running sale’s price, sent back, changes nothing */
             price?: number;
-            /** @description In an edit: the regular price, even if it equals a running sale’s */
+            /** @description The regular price, even if it equals an offer’s. If it is changed, `price` is passed over */
             regularPrice?: number;
             /** @description The struck-out price; shown only if above `price` */
             listPrice?: number | null;
@@ -7613,7 +7613,7 @@ export interface components {
         ProductChanges: {
             /** @description The regular price. A running sale’s price, sent back, changes nothing */
             price?: number;
-            /** @description In an edit: the regular price, even if it equals a running sale’s */
+            /** @description The regular price, even if it equals an offer’s. If it is changed, `price` is passed over */
             regularPrice?: number;
             /** @description The struck-out price; shown only if above `price` */
             listPrice?: number | null;
@@ -9219,7 +9219,7 @@ export interface components {
         VariantChanges: {
             /** @description The regular price. A running sale’s price, sent back, changes nothing */
             price?: number;
-            /** @description In an edit: the regular price, even if it equals a running sale’s */
+            /** @description The regular price, even if it equals an offer’s. If it is changed, `price` is passed over */
             regularPrice?: number;
             /** @description The struck-out price; shown only if above `price` */
             listPrice?: number | null;
@@ -14707,7 +14707,7 @@ export interface operations {
                 "application/json": {
                     /** @description The regular price. A running sale’s price, sent back, changes nothing */
                     price?: number;
-                    /** @description In an edit: the regular price, even if it equals a running sale’s */
+                    /** @description The regular price, even if it equals an offer’s. If it is changed, `price` is passed over */
                     regularPrice?: number;
                     /** @description The struck-out price; shown only if above `price` */
                     listPrice?: number | null;
@@ -14780,7 +14780,7 @@ export interface operations {
                     removeVariants?: string[];
                     /**
                      * Format: date-time
-                     * @description As it was read, so that no sale since then is undone
+                     * @description As it was read. Without `seen`, any change since then gives 409
                      */
                     updatedAt?: string;
                 };
