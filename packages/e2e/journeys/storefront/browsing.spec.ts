@@ -124,9 +124,6 @@ test('a product can be looked at, shared, sized and added up to its stock', asyn
     page.getByRole('region', { name: 'You may also like' }).getByRole('article').first(),
   ).toContainText(/silk/i);
   await expect(page.locator('[data-bottom-bar]')).toHaveCount(1);
-  await page.getByRole('tab', { name: 'Size Guide' }).click();
-  await expect(page.getByRole('row', { name: /^XL/ })).toContainText(/40-42.*34-36.*44-46/);
-  await expectSoundPage(page);
   await page.getByRole('tab', { name: 'Care' }).click();
   await expect(page.getByRole('tabpanel')).toContainText('Dry clean only');
 
@@ -181,6 +178,9 @@ test('a product can be looked at, shared, sized and added up to its stock', asyn
     variants,
   });
   await page.goto(`/product/${kurta.slug}`);
+  await page.getByRole('tab', { name: 'Size Guide' }).click();
+  await expect(page.getByRole('row', { name: /^XL/ })).toContainText(/40-42.*34-36.*44-46/);
+  await expectSoundPage(page);
   await expect(field(page, 'M, sold out')).toBeDisabled();
   await button(page, 'Add to Cart').click();
   await expect(page.getByText('Please choose your size.')).toBeVisible();
