@@ -83,6 +83,7 @@ test.describe('when things go wrong', { tag: '@phone' }, () => {
     expect((await owner.orders.list({ q: email })).total).toBe(1);
 
     // With more in stock nothing else stops a second order: not a rate limit, nor other details.
+    await page.context().route('**/api/checkout/orders/find', (route) => route.abort());
     const cotton = await newProduct(owner, { stock: 5 });
     await addToCart(page, cotton);
     await page.goto('/checkout');
