@@ -59,6 +59,7 @@ import { passkeys } from './060-passkeys';
 import { stockMovedAt } from './062-stock-moved-at';
 import { ticketPages } from './063-ticket-pages';
 import { stockCounts } from './065-stock-counts';
+import { linkKeys } from './066-link-keys';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -122,4 +123,5 @@ export const migrations: Migration[] = [
   stockMovedAt,
   ticketPages,
   stockCounts,
+  linkKeys,
 ];

@@ -1,4 +1,4 @@
-import { MINUTE } from '@pallu/rules';
+import { DAY, MINUTE } from '@pallu/rules';
 import { holdsPersonalData, type Reader, type Tx } from '../../platform/db';
 import { newId } from '../../platform/ids';
 import { enqueue, type Job } from '../../platform/jobs';
@@ -11,6 +11,10 @@ export interface LinkRow {
   url: string;
   amount: number;
   status: 'creating' | 'open' | 'closed';
+  /** Of the keys that made it, where that is known. */
+  mode: 'live' | 'test' | '';
+  /** When last asked, none of the shop's keys knew of it. */
+  isUnknown: 0 | 1;
   expiresAt: number;
   createdAt: number;
 }
@@ -24,7 +28,7 @@ declare module '../../platform/db/tables' {
 holdsPersonalData('paymentLinks', {
   by: { orderId: ['orderIds'] },
   erase: { url: '' },
-  plain: ['status'],
+  plain: ['status', 'mode'],
   withheld: 'all',
 });
 
@@ -44,6 +48,8 @@ export async function addLink(
     gatewayId: null,
     url: '',
     status: 'creating',
+    mode: '',
+    isUnknown: 0,
     createdAt: tx.now,
   };
   await tx.insertInto('paymentLinks').values(link).execute();
@@ -73,6 +79,22 @@ export async function updateLink(tx: Tx, id: string, changes: Partial<LinkRow>):
     .where('status', '<>', 'closed')
     .executeTakeFirst();
   return numUpdatedRows > 0;
+}
+
+export async function markUnknown(tx: Tx, id: string, isUnknown: 0 | 1): Promise<void> {
+  await tx.updateTable('paymentLinks').set({ isUnknown }).where('id', '=', id).execute();
+}
+
+/** Whether real money was asked for in the last 30 days. A restore keeps this though it loses the keys. */
+export async function hasLiveLinks(db: Reader, now: number): Promise<boolean> {
+  const link = await db
+    .selectFrom('paymentLinks')
+    .select('id')
+    .where('mode', '=', 'live')
+    .where('createdAt', '>', now - 30 * DAY)
+    .limit(1)
+    .executeTakeFirst();
+  return link !== undefined;
 }
 
 /** Marks an order's links as unwanted. Their jobs cancel any that the gateway would still take. */

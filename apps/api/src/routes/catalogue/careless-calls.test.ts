@@ -148,6 +148,13 @@ describe('the regular price', () => {
     expect((await put(kurta, { ...kurta, [name]: 2500 })).status).toBe(400);
   });
 
+  test('does not go back when its edit is sent again', async () => {
+    const saree = await shop.addProduct();
+    await ok(put(saree, { price: 2500, regularPrice: 2000 }));
+    expect((await put(saree, { price: 2500, regularPrice: 2000 })).status).toBe(400);
+    expect((await read(saree)).price).toBe(2500);
+  });
+
   test('is lowered during an offer without leaving the old one struck out', async () => {
     const old = await readOnOffer();
     await ok(put(old, { ...old, regularPrice: 1500 }));

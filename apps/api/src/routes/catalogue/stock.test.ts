@@ -156,7 +156,7 @@ test('a variant that takes the SKU of a removed one answers for its orders', asy
   await put(saree, { variants: [{ title: 'Maroon', sku: 'Red', price: 2000, stock: 0 }] });
   expect(await set({ sku: 'Red', onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
   await steps(order, 'cancel');
-  expect(await set({ sku: 'Red', adjust: 0 })).toMatchObject({ committed: 0, stock: 1 });
+  expect(await set({ sku: 'Red', onHand: 1 })).toMatchObject({ committed: 0, stock: 1 });
 });
 
 describe('a count that comes late', () => {
@@ -193,26 +193,27 @@ describe('a deleted product that is made again', () => {
     await upload(`Name,SKU,Price,Stock,Category\n${sku},${sku},2000,1,Silk`);
   }
 
-  test('leaves off sale what is at a stall, until it is back and unsold', async () => {
+  test('leaves off sale what is at a stall, until it is back and counted', async () => {
     const product = await shop.addProduct({ sku: 'STALL' });
     const stall = await post('stalls', { cartItems: [{ id: product._id, quantity: 1 }] });
     await importAgain(product, 'STALL');
     expect(await set({ sku: 'STALL', adjust: 0 })).toMatchObject({ committed: 1, stock: 0 });
     await post(`stalls/${stall._id}/close`, {});
-    expect(await set({ sku: 'STALL', adjust: 0 })).toMatchObject({ committed: 0, stock: 1 });
+    expect(await set({ sku: 'STALL', onHand: 1 })).toMatchObject({ committed: 0, stock: 1 });
     const items = [{ variantId: product.variants[0]._id, quantity: 1 }];
     await post(`stalls/${stall._id}/sales`, { items, cash: 2000, soldAt: now() });
     expect(await set({ sku: 'STALL', adjust: 0 })).toMatchObject({ onHand: 0, stock: 0 });
   });
 
-  test('keeps what its orders lack, and gets back only the pieces that exist', async () => {
+  test('keeps what its orders lack, and puts none of their pieces on sale', async () => {
     const product = await shop.addProduct({ sku: 'SHORT', stock: 3 });
     const order = await buy(product, 3);
     await importAgain(product, 'SHORT');
     expect(await set({ sku: 'SHORT', adjust: 0 })).toMatchObject({ onHand: 1, committed: 3 });
     expect(await set({ sku: 'SHORT', adjust: 1 })).toMatchObject({ onHand: 2, stock: 0 });
     await steps(order, 'cancel');
-    expect(await set({ sku: 'SHORT', adjust: 0 })).toMatchObject({ onHand: 2, stock: 2 });
+    expect(await set({ sku: 'SHORT', adjust: 0 })).toMatchObject({ committed: 0, stock: 0 });
+    expect(await set({ sku: 'SHORT', adjust: 1 })).toMatchObject({ onHand: 1, stock: 1 });
   });
 
   test('by hand gets nothing back, since her figure may have the piece already', async () => {
@@ -220,6 +221,7 @@ describe('a deleted product that is made again', () => {
     const order = await buy(product, 1);
     await ok(shop.owner.delete(`/api/products/${product._id}`));
     const again = await shop.addProduct({ sku: 'HAND', stock: 1 });
+    await upload((await shop.owner.get('/api/products/export')).bytes);
     await steps(order, 'cancel');
     expect(await shop.stockOf(again)).toBe(1);
   });

@@ -303,7 +303,19 @@ test('a link of the test keys confirms nothing once the keys are live', async ()
   await shop.wait(5 * MINUTE);
   await ok(shop.remove('razorpay'));
   await shop.wait(DAY);
-  expect((await shop.reread(order)).paid).toBe(0);
+  expect(await shop.reread(order)).toMatchObject({ paid: 0, status: 'expired' });
+});
+
+test('test keys are refused where a restore has kept a live link and lost its keys', async () => {
+  const shop = await open();
+  await ok(shop.connect('razorpay', shop.keys));
+  await shop.checkOut([await shop.addProduct()]);
+  // The local gateway takes only test keys.
+  await shop.db.transact((tx) => tx.updateTable('paymentLinks').set({ mode: 'live' }).execute());
+  const moved = await open({ RAZORPAY_API_URL: shop.gateway.url });
+  await restoreShop(moved.config, (await backUpShop(shop.config)).folder);
+  await moved.signInAgain();
+  expect((await moved.connect('razorpay', shop.keys)).body.message).toContain('live key');
 });
 
 test.each(['absent', "another account's"])(
@@ -328,6 +340,11 @@ test.each(['absent', "another account's"])(
     }
 
     for (let day = 0; day < 8; day++) await moved.wait(DAY);
+    shop.gateway.setFault('down');
+    await moved.wait(DAY);
+    shop.gateway.setFault(null);
+    const giveUp = await moved.guest.post(`/api/orders/by-token/${paid.order.token}/cancel`, {});
+    expect(giveUp.status).toBe(503);
     expect((await moved.reread(paid.order)).status).toBe('pending');
     await ok(moved.act(dropped.order, 'steps', { step: 'cancel' }));
     await ok(moved.connect('razorpay', shop.keys));

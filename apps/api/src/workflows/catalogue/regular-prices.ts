@@ -24,6 +24,7 @@ function withRegularPrice<Input extends Prices>(
   input: Input,
   saved: number[],
   { running, recent, ever }: Offers,
+  isFresh: boolean,
 ): Input {
   const { price, regularPrice, listPrice } = input;
   if (price === undefined || price === regularPrice) return { ...input, price: regularPrice };
@@ -44,8 +45,11 @@ function withRegularPrice<Input extends Prices>(
   } else {
     const sent = [toPaise(regularPrice)];
     const isEdited = saved.length > 0 && !saved.includes(toPaise(regularPrice));
-    if (isEdited || isCutOf(sent, listPrice === regularPrice ? ever : running)) return regular;
-    if (saved.length > 0 && !isCutOf(sent, ever)) return input;
+    // An edit of `price` that is sent again looks just like an edit of `regularPrice`.
+    const mayBeRepeat = !isFresh && saved.includes(toPaise(price));
+    if (isEdited ? !mayBeRepeat : isCutOf(sent, listPrice === regularPrice ? ever : running))
+      return regular;
+    if (!isEdited && saved.length > 0 && !isCutOf(sent, ever)) return input;
   }
   throw invalid(
     'regularPrice',
@@ -65,12 +69,13 @@ async function offersOf(tx: Tx, saved: ProductRecord | undefined): Promise<Offer
 
 /**
  * Makes each `price` the regular price that its sender means. A record shows the price of a running
- * offer, and may be sent back at any time after, as an edit or as a copy.
+ * offer, and may be sent back at any time after, as an edit or as a copy. One that `isFresh` is known to have been read since the last edit.
  */
 export async function withRegularPrices<Changes extends ProductChanges>(
   tx: Tx,
   changes: Changes,
   saved?: ProductRecord,
+  isFresh = true,
 ): Promise<Changes> {
   const offers = await offersOf(tx, saved);
   // A copy's ids name the variants that it was read from.
@@ -89,8 +94,10 @@ export async function withRegularPrices<Changes extends ProductChanges>(
           (input._id ? id === input._id : title.toLowerCase() === titleOf(input).toLowerCase()),
       )
       .map(({ price }) => price);
-  const top = withRegularPrice(changes, pricesOf(), offers);
-  const variants = changes.variants?.map((each) => withRegularPrice(each, pricesOf(each), offers));
+  const top = withRegularPrice(changes, pricesOf(), offers, isFresh);
+  const variants = changes.variants?.map((each) =>
+    withRegularPrice(each, pricesOf(each), offers, isFresh),
+  );
 
   // In a whole record, a price that was edited at the top speaks of its only variant.
   const isSaved = (price: number | undefined): boolean =>

@@ -87,7 +87,10 @@ export async function toHeirs(
   };
 }
 
-/** What comes back goes first to the orders that the shelf has too few for. Gives the rest. */
+/**
+ * What comes back goes first to the orders that the shelf has too few for. Gives the rest. A former
+ * variant's piece never goes on sale as its heir, which may be another saree or have counted it already.
+ */
 export async function coverShortfalls(
   tx: Tx,
   locked: ProductRecord[],
@@ -102,15 +105,18 @@ export async function coverShortfalls(
     short.map(({ product }) => product),
     tx.now,
   );
-  let rest = moves;
+  let rest = returning;
   for (const { variant, product } of short) {
     const { id, shortfall } = variant;
-    const back = sum(moves, ({ variantId, change }) => (variantId === id ? change : 0));
+    const [back = 0, own = 0] = [moves, returning].map((some) =>
+      sum(some, ({ variantId, change }) => (variantId === id ? change : 0)),
+    );
     // A piece that has been sent since the count was found after all.
     const lacking = Math.min(shortfall, committed(variant, product).ordered);
     await setShortfall(tx, id, Math.max(0, lacking - back));
     rest = rest.filter(({ variantId }) => variantId !== id);
-    if (back > lacking) rest.push({ variantId: id, change: back - lacking });
+    const spare = Math.min(own, back - lacking);
+    if (spare > 0) rest.push({ variantId: id, change: spare });
   }
   return rest;
 }

@@ -16,7 +16,7 @@ export async function cancelOrder(
   if (seen.mergedInto) throw alreadyMerged(seen);
   if (seen.status === 'cancelled') return seen;
   requireRevision(seen, revision);
-  await closeLinksIfAble(shop, seen);
+  await closeLinksIfAble(shop, seen, target.actorId);
   return changeOrderOnce(
     shop,
     target,

@@ -21,7 +21,7 @@ import {
 import { ONLINE, readSettings } from '../../modules/site/settings';
 import type { Tx } from '../../platform/db';
 import { conflict, invalid, messageOf, ShopError } from '../../platform/errors';
-import { checkLink, UnsettledLink } from './settle-payment';
+import { checkLink, UnknownLink, UnsettledLink } from './settle-payment';
 
 type PaymentLink = CheckoutReply['paymentLink'];
 
@@ -78,8 +78,9 @@ export async function openLink(
     .catch((error: unknown) => {
       log.warn({ reason: messageOf(error) }, 'The gateway gave no payment link');
     });
+  const mode = config.razorpay?.keyId.startsWith('rzp_live_') ? 'live' : 'test';
   const changes: Partial<LinkRow> = made
-    ? { status: 'open', gatewayId: made.id, url: made.url }
+    ? { status: 'open', gatewayId: made.id, url: made.url, mode }
     : { status: 'closed' };
   const stillWanted = await db.transact((tx) => updateLink(tx, link.id, changes));
   if (!made || !stillWanted) throw noPaymentLink();
@@ -136,18 +137,25 @@ export async function closingOutdatedLinks(
   return getOrder(shop.db, { id });
 }
 
-/** Gives the reason if the gateway could not be asked. The links' jobs then finish the work. */
-export async function closeLinksIfAble(shop: Shop, order: OrderRecord): Promise<unknown> {
+/**
+ * False if the gateway could not be asked. The links' jobs then finish the work. Where its keys are
+ * gone, only staff may go on, since they can look in the gateway's dashboard.
+ */
+export async function closeLinksIfAble(
+  shop: Shop,
+  order: OrderRecord,
+  actorId?: string,
+): Promise<boolean> {
   try {
     for (const link of await linksOf(shop.db, order.id))
       if (link.status !== 'closed') await closeLink(shop, link);
-    return undefined;
+    return true;
   } catch (error) {
-    if (error instanceof UnsettledLink) throw error;
+    if (error instanceof UnsettledLink && !(error instanceof UnknownLink && actorId)) throw error;
     shop.log.warn(
       { reason: messageOf(error), order: order.number },
       'Could not close a payment link',
     );
-    return error;
+    return false;
   }
 }

@@ -9,6 +9,7 @@ import {
 } from '../../modules/orders';
 import {
   isStranger,
+  markUnknown,
   noteStrayPayment,
   type GatewayLink,
   type GatewayPayment,
@@ -99,24 +100,31 @@ export async function reportStrayPayment(
 
 /** A link is paid and that cannot be saved. Unlike a silent gateway, this is never waited out. */
 export class UnsettledLink extends ShopError {
-  constructor(cause: unknown) {
+  constructor(cause?: unknown) {
     super(503, 'unavailable', msg('A payment cannot be checked just now. Please try again later.'));
     this.cause = cause;
   }
 }
 
 /** The gateway made this link, and the shop no longer has keys that can ask about it. It may be paid. */
-export class UnknownLink extends Error {
-  override message = 'No keys that the shop has know of this payment link';
+export class UnknownLink extends UnsettledLink {}
+
+async function askAbout({ db, settler }: Shop, link: LinkRow): Promise<GatewayLink | undefined> {
+  const remote = await settler?.findLink(link).catch((error: unknown) => {
+    // A gateway that is down does not make an unknown link known.
+    if (!link.gatewayId || !(link.isUnknown || isStranger(error))) throw error;
+    return undefined;
+  });
+  const isUnknown = link.gatewayId && !remote ? 1 : 0;
+  if (isUnknown !== link.isUnknown) await db.transact((tx) => markUnknown(tx, link.id, isUnknown));
+  if (isUnknown) throw new UnknownLink();
+  return remote;
 }
 
 /** Asks the gateway about a link, and settles whatever has been paid on it. */
 export async function checkLink(shop: Shop, link: LinkRow): Promise<GatewayLink | undefined> {
-  const remote = await shop.settler?.findLink(link).catch((error: unknown) => {
-    if (!link.gatewayId || !isStranger(error)) throw error;
-    return undefined;
-  });
-  if (link.gatewayId && !remote) throw new UnknownLink();
+  if (link.mode === 'test' && shop.connector.hasLiveKeys(shop.config)) return undefined;
+  const remote = await askAbout(shop, link);
   for (const payment of remote?.payments ?? [])
     await settlePayment(shop, link, payment, remote).catch((cause: unknown) => {
       throw new UnsettledLink(cause);

@@ -99,7 +99,7 @@ export async function recordPayment(
   target: Target,
   request: PaymentRequest,
 ): Promise<OrderRecord> {
-  await closeLinksIfAble(shop, await getOrder(shop.db, target));
+  await closeLinksIfAble(shop, await getOrder(shop.db, target), target.actorId);
   return changeOrderOnce(shop, target, { kind: 'payment', request }, async (change) => {
     requireRevision(change.order, request.revision);
     return wordPayment(await record(shop, change, request), request.method);
@@ -113,7 +113,7 @@ export async function confirmClaim(
   request: { reference?: string; screenshotId?: string; amount: number },
 ): Promise<OrderRecord> {
   const { reference = '', screenshotId, amount } = request;
-  await closeLinksIfAble(shop, await getOrder(shop.db, target));
+  await closeLinksIfAble(shop, await getOrder(shop.db, target), target.actorId);
   return changeOrderOnce(
     shop,
     target,

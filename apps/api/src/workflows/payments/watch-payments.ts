@@ -30,10 +30,14 @@ async function expireOrder(shop: Shop, id: string): Promise<JobOutcome> {
   const seen = await getOrder(shop.db, { id });
   if (!hasLapsed(seen, now)) return undefined;
   if (await awaitsBill(shop.db, seen)) return { runAgainAt: now + HOUR };
-  const failure = await closeLinksIfAble(shop, seen);
-  const [patience, pause] =
-    failure instanceof UnknownLink ? [WAIT_FOR_KEYS, HOUR] : [PATIENCE, MINUTE];
-  if (failure && now < (seen.holdUntil ?? 0) + patience) return { runAgainAt: now + pause };
+  const overdue = now - (seen.holdUntil ?? 0);
+  try {
+    if (!(await closeLinksIfAble(shop, seen)) && overdue < PATIENCE)
+      return { runAgainAt: now + MINUTE };
+  } catch (error) {
+    if (!(error instanceof UnknownLink)) throw error;
+    if (overdue < WAIT_FOR_KEYS) return { runAgainAt: now + HOUR };
+  }
 
   await changeOrder(shop, { id }, async (change) => {
     const { tx, order } = change;
@@ -72,10 +76,10 @@ async function reconcileLink(shop: Shop, id: string): Promise<JobOutcome> {
     if (isOver && remote?.payable) await closeLink(shop, link);
     if (age > (remote ? LATE_PAYMENT_WINDOW : HOUR)) return undefined;
   } catch (error) {
-    if (error instanceof UnsettledLink) throw error;
+    const isUnknown = error instanceof UnknownLink;
+    if (error instanceof UnsettledLink && !isUnknown) throw error;
     shop.log.warn({ reason: messageOf(error) }, 'Could not check a payment link');
-    if (age > (error instanceof UnknownLink ? WAIT_FOR_KEYS : 2 * LATE_PAYMENT_WINDOW))
-      return undefined;
+    if (age > (isUnknown ? WAIT_FOR_KEYS : 2 * LATE_PAYMENT_WINDOW)) return undefined;
   }
   return { runAgainAt: now + (age < HOUR ? MINUTE : Math.min(Math.round(age / 4), 6 * HOUR)) };
 }

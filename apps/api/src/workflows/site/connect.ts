@@ -3,7 +3,7 @@ import { msg, say, t } from '@pallu/messages';
 import { ConfigError } from '../../config';
 import type { Shop } from '../../context';
 import { clearTrouble, staffsWords, type ShopEvent } from '../../modules/messages';
-import { reconcileLinkJob } from '../../modules/payments';
+import { hasLiveLinks, reconcileLinkJob } from '../../modules/payments';
 import { getUser, listStaff } from '../../modules/people/accounts';
 import { recordActivity } from '../../modules/people/activity';
 import { allowSignIn, trackParcelsJob, type SignInGuard } from '../../modules/shipping';
@@ -86,7 +86,10 @@ const ON_TRIAL: SignInGuard = {
 
 /** Gives what the service said. */
 async function tryFirst(shop: Shop, name: ConnectionName, values: Values): Promise<string> {
-  if (values.RAZORPAY_KEY_ID?.startsWith('rzp_test_') && shop.connector.hasLiveKeys(shop.config))
+  if (
+    values.RAZORPAY_KEY_ID?.startsWith('rzp_test_') &&
+    (shop.connector.hasLiveKeys(shop.config) || (await hasLiveLinks(shop.db, shop.clock.now())))
+  )
     throw invalid(
       'values.RAZORPAY_KEY_ID',
       msg('This is a test key, and your shop takes real money. Please use a live key.'),

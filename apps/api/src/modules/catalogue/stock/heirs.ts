@@ -4,7 +4,7 @@ export async function setHeir(tx: Tx, variantId: string, heirId: string): Promis
   await tx.updateTable('stockLevels').set({ heirId }).where('variantId', '=', variantId).execute();
 }
 
-/** By removed or deleted variant: the one whose stock its pieces now belong to. */
+/** By removed or deleted variant: the one whose count has allowed for its pieces. */
 export async function readHeirs(
   db: Reader,
   variantIds: string[],

@@ -85,7 +85,7 @@ export async function readCommitted(
 
 /**
  * For variants whose whole shelf was counted at a time. The count left out what is committed of
- * their former variants, so those pieces come to them if they come back.
+ * their former variants, so those pieces now make up their shortfalls.
  */
 export async function recordCount(
   tx: Tx,

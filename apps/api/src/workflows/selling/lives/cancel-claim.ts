@@ -93,7 +93,8 @@ async function endClaim(
   const orderOf = async (tx: Tx, claim: LiveClaim): Promise<OrderRecord | undefined> =>
     claim.order && lockOrder(tx, { id: claim.order.id, follows: true });
   // She may have paid a moment ago.
-  if (seen.order) await closeLinksIfAble(shop, await getOrder(shop.db, { id: seen.order.id }));
+  if (seen.order)
+    await closeLinksIfAble(shop, await getOrder(shop.db, { id: seen.order.id }), actorId);
   await shop.db.transact(async (tx) => {
     await orderOf(tx, seen);
     await lockProducts(tx, [seen.productId]);
