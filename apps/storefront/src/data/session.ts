@@ -7,6 +7,7 @@ import { paths } from './paths';
 import { queryClient } from './query-client';
 import {
   checkoutDraft,
+  clearBuyer,
   clearPersonalData,
   lastOrder,
   leftUnheard,
@@ -21,8 +22,8 @@ export const storedUser = stored<User | null>('user', null, (value) =>
   hasKeys(value, '_id', 'name', 'email', 'role'),
 );
 
-/** The sign-in ran out, or was ended from elsewhere. The account's cart is still there. */
-export const signInEnded = stored('sign_in_ended', false, (value) => value === true);
+/** The id of a user whose sign-in ran out, or was ended from elsewhere. The account's cart is still there. */
+export const signInEnded = stored('sign_in_ended', '', (value) => typeof value === 'string');
 const sessionChecked = inMemory(false);
 
 /** The start of every query key whose data is the signed-in user's own. */
@@ -42,6 +43,7 @@ export function isOwnDraft({ email }: { email?: string }, user: User): boolean {
 export function rememberUser(user: User): void {
   const former = storedUser.get();
   if (former && former._id !== user._id) forgetUser();
+  if (signInEnded.get() && signInEnded.get() !== user._id) clearBuyer();
   // What a guest left at checkout may be another person's.
   if (!former && !isOwnDraft(checkoutDraft.get(), user)) checkoutDraft.clear();
   signInEnded.clear();
@@ -49,7 +51,7 @@ export function rememberUser(user: User): void {
 }
 
 /** She did not ask to leave, so the device goes on following an order of hers, as it would a guest's. */
-function endSignIn(): void {
+function endSignIn({ _id }: User): void {
   const removed = storedCart.get().filter(({ quantity }) => quantity === 0);
   const [pending, attempt, last] = [pendingOrder.get(), orderAttempt.get(), lastOrder.get()];
   const visitor = liveVisitor.get();
@@ -59,7 +61,7 @@ function endSignIn(): void {
   pendingOrder.set(pending);
   orderAttempt.set(attempt);
   lastOrder.set(last);
-  signInEnded.set(true);
+  signInEnded.set(_id);
 }
 
 /** The remembered user paints first. Only the shop's word, never a failed call, signs out. */
@@ -70,7 +72,7 @@ export async function checkSession(): Promise<void> {
     // The shopper signed in or out meanwhile, so this answer is out of date.
     if (storedUser.get()?._id !== asked?._id) return;
     if (user) rememberUser(user);
-    else if (asked) endSignIn();
+    else if (asked) endSignIn(asked);
   } catch (error) {
     console.warn(error);
   } finally {

@@ -38,8 +38,8 @@ export function CheckoutPage(): ReactElement {
     },
   });
 
-  // She may take this checkout for the order that has gone through.
-  const unseen = isPending || placed ? undefined : last?.token;
+  // She may take this checkout for the order that has gone through. A tab in the background leaves that to the one in use.
+  const unseen = last?.token && !isPending && !placed && !document.hidden ? last.token : undefined;
   const wantsMore = items.length > 0;
   useEffect(() => {
     if (unseen && wantsMore) tellOfEarlierOrder();

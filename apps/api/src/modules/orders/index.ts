@@ -219,6 +219,7 @@ export {
   alreadyMerged,
   isSelfMade,
   isUnproven,
+  mergedNumbersOf,
   isUnsent,
   owesOnDelivery,
   refusalToJoin,

@@ -29,7 +29,7 @@ import {
 import { keyHeader, RequestKey } from '../../platform/idempotency';
 import { bulkEdit } from '../../workflows/catalogue/bulk-edit';
 import { mergeProductEdit } from '../../workflows/catalogue/merge-product-edit';
-import { withRegularPrices } from '../../workflows/catalogue/regular-prices';
+import { withRegularPrices } from '../../workflows/checkout/regular-prices';
 import {
   createProducts,
   fallbackCategory,

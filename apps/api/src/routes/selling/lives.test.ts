@@ -506,15 +506,28 @@ describe("the shoppers' page", () => {
     expect((await claim(3, buyer)).orderId).not.toBe(typed._id);
   });
 
-  test('nor if it was merged with her own before the payment was removed', async () => {
-    const { claim, visitor } = await goLive();
-    const buyer = withPhone('Lata');
-    const typed = await onCod((await ok(visitor(buyer).book(1))).bills[0]);
-    const { orderId } = await claim(2, buyer);
-    const { payments } = await ok(act(typed, 'payments', { method: 'upi' }));
-    await ok(act(typed, 'merge', { orderIds: [orderId] }));
-    await ok(shop.owner.delete(`/api/orders/${typed._id}/payments/${payments[0]._id}`));
-    expect((await claim(3, buyer)).orderId).not.toBe(typed._id);
+  test.each(['his', 'hers'])(
+    'nor if the two were merged into %s before the payment was removed',
+    async (kept) => {
+      const { claim, visitor } = await goLive();
+      const buyer = withPhone('Lata');
+      const typed = await onCod((await ok(visitor(buyer).book(1))).bills[0]);
+      const { orderId } = await claim(2, buyer);
+      const { payments } = await ok(act(typed, 'payments', { method: 'upi' }));
+      const [_id, other] = kept === 'his' ? [typed._id, orderId] : [orderId, typed._id];
+      await ok(act({ _id }, 'merge', { orderIds: [other] }));
+      await ok(shop.owner.delete(`/api/orders/${_id}/payments/${payments[0]._id}`));
+      expect((await claim(3, buyer)).orderId).not.toBe(_id);
+    },
+  );
+
+  test('a bill that the seller gives to another customer takes no more of the first one’s pieces', async () => {
+    const { claim } = await goLive();
+    const [wrong, right] = [withPhone('Lata R'), withPhone('Lata S')];
+    const { orderId } = await claim(1, wrong);
+    await ok(shop.owner.patch(`/api/orders/${orderId}`, right));
+    expect((await claim(2, wrong)).orderId).not.toBe(orderId);
+    expect((await claim(3, right)).orderId).toBe(orderId);
   });
 
   test('she keeps one bill though she gives another phone for its delivery', async () => {

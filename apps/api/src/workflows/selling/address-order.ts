@@ -29,6 +29,7 @@ import {
   staffMayAddress,
   wordStatus,
 } from '../../modules/orders';
+import { leaveOrder } from '../../modules/selling/lives';
 import type { Address } from '../../modules/site/places';
 import { currentLut, readSettings } from '../../modules/site/settings';
 import { fromJson, toJson } from '../../platform/db';
@@ -74,6 +75,7 @@ async function setContact(change: OrderChange, contact: Partial<Addressee>): Pro
   }
   change.buyer.setContact({ name, phone, email });
   if (differs) await fileUnderCustomer(change);
+  if (differs && change.actorId) await leaveOrder(change.tx, order);
 }
 
 function setBusiness(change: OrderChange, correction: Correction): void {

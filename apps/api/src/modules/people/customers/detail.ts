@@ -26,7 +26,7 @@ async function addressesOf(
 ): Promise<Pick<CustomerDetail, 'addresses' | 'provenAddress'>> {
   const rows = await db
     .selectFrom('orders')
-    .select(['address', 'confirmedAt', 'status', 'paid', 'channel', 'ipHash'])
+    .select(['address', 'confirmedAt', 'status', 'paid', 'total', 'channel', 'ipHash'])
     .where('customerId', '=', id)
     .where('sender', '=', '')
     .orderBy('createdAt', 'desc')
@@ -34,7 +34,7 @@ async function addressesOf(
     .limit(LATEST)
     .execute();
   const ranked = rows.toSorted((left, right) => Number(counts(right)) - Number(counts(left)));
-  const proven = ranked.filter((row) => row.paid > 0 || !isSelfMade(row));
+  const proven = ranked.filter((row) => row.paid >= Math.max(row.total, 1) || !isSelfMade(row));
   const older = imported.flatMap(({ address: { country, ...address } }) =>
     address.line1 ? { ...address, ...(country !== 'IN' && { country }) } : [],
   );

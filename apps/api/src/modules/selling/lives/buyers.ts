@@ -62,6 +62,30 @@ export async function buyerFor(tx: Tx, wanted: NewBuyer): Promise<BuyerRow> {
     .executeTakeFirstOrThrow();
 }
 
+/** An order that staff have given another name and phone is no longer the bill of those who booked on it. */
+export async function leaveOrder(
+  tx: Tx,
+  { id, name, phone }: { id: string; name: string; phone: string },
+): Promise<void> {
+  await tx
+    .updateTable('liveBuyers')
+    .set({ orderId: null })
+    .where('orderId', '=', id)
+    .where('name', '<>', name)
+    .where('phone', 'not in', ['', phone])
+    .execute();
+}
+
+export async function isClaimOf(db: Reader, buyerId: string, lineId = ''): Promise<boolean> {
+  const claim = await db
+    .selectFrom('liveClaims')
+    .select('id')
+    .where('lineId', '=', lineId)
+    .where('buyerId', '=', buyerId)
+    .executeTakeFirst();
+  return claim !== undefined;
+}
+
 export async function noteOrder(tx: Tx, buyerId: string, orderId: string): Promise<void> {
   await tx.updateTable('liveBuyers').set({ orderId }).where('id', '=', buyerId).execute();
 }

@@ -1,6 +1,6 @@
 import './tables';
 
-export { buyerFor, findVisitor, lockBuyer, noteOrder } from './buyers';
+export { buyerFor, findVisitor, isClaimOf, leaveOrder, lockBuyer, noteOrder } from './buyers';
 export {
   addClaim,
   awaitsBill,

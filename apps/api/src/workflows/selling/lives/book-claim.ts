@@ -12,6 +12,7 @@ import {
   goodsOf,
   isUnproven,
   lockOrder,
+  mergedNumbersOf,
   OrderChange,
   owesOnDelivery,
   paidBy,
@@ -21,6 +22,7 @@ import { customerIdOf, getCustomer } from '../../../modules/people/customers';
 import {
   getLive,
   getPiece,
+  isClaimOf,
   lockBuyer,
   noteOrder,
   readQueues,
@@ -59,17 +61,24 @@ function isSurelyHers(order: OrderRecord): boolean {
   );
 }
 
-/** The bill last opened for her, and then those that the seller's word for her phone leads to. They are locked. */
+/** It was opened for her, and nobody else's link leads to it. */
+async function isOwnBill(tx: Tx, buyer: BuyerRow, order: OrderRecord): Promise<boolean> {
+  return mergedNumbersOf(order).length === 0 && isClaimOf(tx, buyer.id, order.lines[0]?.id);
+}
+
+/** Her last order, and then those that the seller's word for her phone leads to. They are locked. */
 export async function lockOrdersOf(tx: Tx, buyer: BuyerRow): Promise<OrderRecord[]> {
   const isVouchedFor = !buyer.keyHash && buyer.phone !== '';
   const others = isVouchedFor ? await listJoinable(tx, buyer) : [];
   const orders = [];
-  for (const id of unique([buyer.orderId, ...others.filter(isSurelyHers).map((each) => each.id)]))
-    if (id) orders.push(await lockOrder(tx, { id, follows: true }));
-  // Her bill may have been merged into one whose payment has since been removed.
-  return orders.filter(
-    (order) => !isVouchedFor || order.id === buyer.orderId || !isUnproven(order),
-  );
+  for (const id of unique([buyer.orderId, ...others.filter(isSurelyHers).map((each) => each.id)])) {
+    if (!id) continue;
+    const order = await lockOrder(tx, { id, follows: true });
+    // The payment that made one seem hers may have been removed since.
+    if (!isVouchedFor || !isUnproven(order) || (await isOwnBill(tx, buyer, order)))
+      orders.push(order);
+  }
+  return orders;
 }
 
 async function openOrder(
@@ -170,7 +179,7 @@ export async function bookClaim(
   if (isOver || !made)
     await recordEvent(shop, tx, { type: made ? 'live-bill' : 'queue-turn', order });
   await finishChange(shop, change);
-  if (!before) await noteOrder(tx, buyer.id, order.id);
+  await noteOrder(tx, buyer.id, order.id);
   await updateClaims(tx, [claim.id], {
     status: 'booked',
     lineId: line?.id,

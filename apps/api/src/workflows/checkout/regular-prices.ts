@@ -9,7 +9,7 @@ import {
 import { listPromotions, promotionPrice } from '../../modules/catalogue/promotions';
 import { selectAmong, type Tx } from '../../platform/db';
 import { invalid } from '../../platform/errors';
-import { promotionsByProduct } from '../checkout/promotion-discounts';
+import { promotionsByProduct } from './promotion-discounts';
 
 /** How long after an offer a `price` that is sent alone may still be the one that it showed. */
 const OFFER_LINGERS = 7 * DAY;
