@@ -35,6 +35,9 @@ export const Metres: Story = {
     await expect(field).toHaveValue('1.2');
     await userEvent.tripleClick(field);
     await userEvent.keyboard('2,54{Enter}');
+    await expect(canvas.getByRole('alert')).toHaveTextContent('in steps of 0.1 m');
+    await userEvent.tripleClick(field);
+    await userEvent.keyboard('2,5{Enter}');
     await expect(field).toHaveValue('2.5');
   },
 };
