@@ -77,6 +77,8 @@ test(
     await expect(page.getByText('Cash on delivery is not available for this order.')).toBeVisible();
     await expect(page.getByRole('link', { name: 'Message Us on WhatsApp' })).toBeVisible();
 
+    // Only an order that was paid for says where she lives.
+    await owner.orders.step(order._id, { step: 'deliver' });
     await adminPage.goto(`/admin/sell/${saree._id}`);
     await field(adminPage, 'Phone').fill('98765');
     await button(adminPage, 'Fill in Test Shopper').click();
