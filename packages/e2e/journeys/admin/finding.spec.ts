@@ -75,7 +75,8 @@ test(
   { tag: '@phone' },
   async ({ adminPage: page, owner, shop }) => {
     const { _id } = await saree(owner, 2);
-    await buy(shop, [{ id: _id, quantity: 1 }]);
+    const earlier = await buy(shop, [{ id: _id, quantity: 1 }]);
+    await owner.orders.step(earlier._id, { step: 'deliver' });
     await page.goto('/admin/sell');
     await page.getByRole('link', { name: 'Red Ikat' }).click();
     await button(page, 'Test Shopper').click();
