@@ -5,7 +5,7 @@ import { fromJson, toJson, type Reader } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { readPastProfiles, type PastProfile } from '../../imports/history';
 import { consentOf } from '../../messages';
-import { counts, isSelfMade } from '../../orders';
+import { counts, getOrder, isSelfMade, isUnproven } from '../../orders';
 import { businessOf } from './business';
 import { creditHistoryOf } from './credit';
 import { presentCustomers } from './figures';
@@ -26,7 +26,7 @@ async function addressesOf(
 ): Promise<Pick<CustomerDetail, 'addresses' | 'provenAddress'>> {
   const rows = await db
     .selectFrom('orders')
-    .select(['address', 'confirmedAt', 'status', 'paid', 'total', 'channel', 'ipHash'])
+    .select(['id', 'address', 'confirmedAt', 'status', 'paid', 'channel', 'ipHash'])
     .where('customerId', '=', id)
     .where('sender', '=', '')
     .orderBy('createdAt', 'desc')
@@ -34,7 +34,12 @@ async function addressesOf(
     .limit(LATEST)
     .execute();
   const ranked = rows.toSorted((left, right) => Number(counts(right)) - Number(counts(left)));
-  const proven = ranked.filter((row) => row.paid >= Math.max(row.total, 1) || !isSelfMade(row));
+  const proven = [];
+  for (const row of ranked.filter((each) => each.address && (each.paid > 0 || !isSelfMade(each)))) {
+    if (isUnproven(await getOrder(db, { id: row.id }))) continue;
+    proven.push(row);
+    break;
+  }
   const older = imported.flatMap(({ address: { country, ...address } }) =>
     address.line1 ? { ...address, ...(country !== 'IN' && { country }) } : [],
   );
