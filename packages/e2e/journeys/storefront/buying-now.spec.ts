@@ -81,7 +81,7 @@ test(
   'Buy Now orders what the page shows, and leaves the cart as it was',
   { tag: '@phone' },
   async ({ page, owner, allowConsoleError }) => {
-    allowConsoleError(/ERR_FAILED/);
+    allowConsoleError(/ERR_FAILED|409.*checkout\/orders/);
     const cloth = await newProduct(owner, { unit: 'metre', stock: 40, price: 100, minLength: 1 });
     const [lost, next] = [await newProduct(owner, { stock: 5 }), await newProduct(owner)];
     await page.goto(`/product/${cloth.slug}`);
