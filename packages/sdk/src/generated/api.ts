@@ -11969,14 +11969,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "name": "Order sync",
-                 *       "permissions": [
-                 *         "orders"
-                 *       ]
-                 *     }
-                 */
                 "application/json": {
                     name: string;
                     /** @description `money` brings `orders` with it, and `orders` brings `pack` */
@@ -14520,33 +14512,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "name": "Demo Ikat Kurta",
-                 *       "category": "Cotton",
-                 *       "optionNames": [
-                 *         "Size"
-                 *       ],
-                 *       "variants": [
-                 *         {
-                 *           "options": [
-                 *             "M"
-                 *           ],
-                 *           "sku": "IKAT-M",
-                 *           "price": 1450,
-                 *           "stock": 3
-                 *         },
-                 *         {
-                 *           "options": [
-                 *             "L"
-                 *           ],
-                 *           "sku": "IKAT-L",
-                 *           "price": 1550,
-                 *           "stock": 2
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": components["schemas"]["NewProduct"];
             };
         };
@@ -14696,16 +14661,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "variants": [
-                 *         {
-                 *           "title": "L",
-                 *           "regularPrice": 1500
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": {
                     /** @description The regular price. A running sale’s price, sent back, changes nothing */
                     price?: number;
@@ -16219,20 +16174,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "items": [
-                 *         {
-                 *           "sku": "IKAT-M",
-                 *           "onHand": 5
-                 *         },
-                 *         {
-                 *           "sku": "IKAT-L",
-                 *           "adjust": -1
-                 *         }
-                 *       ]
-                 *     }
-                 */
                 "application/json": {
                     items: {
                         sku: string;
@@ -17100,17 +17041,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "cartItems": [
-                 *         {
-                 *           "id": "PRODUCT_ID",
-                 *           "quantity": 1
-                 *         }
-                 *       ],
-                 *       "paymentMethod": "cod"
-                 *     }
-                 */
                 "application/json": components["schemas"]["QuoteRequest"];
             };
         };
@@ -17143,27 +17073,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "cartItems": [
-                 *         {
-                 *           "id": "PRODUCT_ID",
-                 *           "quantity": 1
-                 *         }
-                 *       ],
-                 *       "userName": "Demo Shopper",
-                 *       "userEmail": "shopper@example.com",
-                 *       "userPhone": "9876543210",
-                 *       "address": {
-                 *         "line1": "1 Demo Street",
-                 *         "city": "Mysuru",
-                 *         "state": "Karnataka",
-                 *         "pincode": "570001"
-                 *       },
-                 *       "paymentMethod": "cod",
-                 *       "expectedTotal": 2000
-                 *     }
-                 */
                 "application/json": components["schemas"]["OrderRequest"];
             };
         };
@@ -17408,13 +17317,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "code": "PONGAL10",
-                 *       "kind": "percent",
-                 *       "value": 10
-                 *     }
-                 */
                 "application/json": components["schemas"]["NewCoupon"];
             };
         };
@@ -18544,13 +18446,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "step": "dispatch",
-                 *       "courier": "India Post",
-                 *       "trackingNumber": "EK123456785IN"
-                 *     }
-                 */
                 "application/json": {
                     courier?: string;
                     trackingNumber?: string;
@@ -19066,12 +18961,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "method": "cod",
-                 *       "amount": 2000
-                 *     }
-                 */
                 "application/json": {
                     /**
                      * @description `credit` is the customer's store credit
@@ -19235,12 +19124,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "amount": 200,
-                 *       "purpose": "goodwill"
-                 *     }
-                 */
                 "application/json": {
                     /** @description It first pays what is owed. The rest lowers the price, with a credit note */
                     amount: number;

@@ -7,7 +7,7 @@ import { takesKeys, type Access, type Schemas } from './operation';
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 type Declared = Schemas & { operationId: string; summary: string };
 
-type Content = Record<string, { schema: JsonSchema; example?: unknown }>;
+type Content = Record<string, { schema: JsonSchema; examples?: { usual: { value: unknown } } }>;
 
 interface Answer {
   description: string;
@@ -131,7 +131,9 @@ function requestBodyOf(
 ): OperationDescription['requestBody'] {
   const schema = form ?? (body as z.ZodType | undefined);
   const type = form ? 'multipart/form-data' : 'application/json';
-  const content = schema && { [type]: { schema: components.convert(schema, 'input'), example } };
+  // The reference's page passes over a plain `example` that is an object.
+  const examples = example === undefined ? undefined : { usual: { value: example } };
+  const content = schema && { [type]: { schema: components.convert(schema, 'input'), examples } };
   return content && { required: true, content };
 }
 

@@ -17,7 +17,7 @@ test('each example works as it is written', async () => {
   let id;
   for (const name of Object.keys(guideFor('').examples)) {
     const { method, path, requestBody } = OPERATIONS.find((each) => each.operationId === name);
-    const body = JSON.stringify(requestBody.content['application/json'].example);
+    const body = JSON.stringify(requestBody.content['application/json'].examples.usual.value);
     const answer = await ok(
       shop.owner.send(method, path.replace('{id}', id), body.replace('PRODUCT_ID', saree._id)),
     );
