@@ -60,6 +60,7 @@ import { stockMovedAt } from './062-stock-moved-at';
 import { ticketPages } from './063-ticket-pages';
 import { stockCounts } from './065-stock-counts';
 import { linkKeys } from './066-link-keys';
+import { learntBusiness } from './067-learnt-business';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -124,4 +125,5 @@ export const migrations: Migration[] = [
   ticketPages,
   stockCounts,
   linkKeys,
+  learntBusiness,
 ];

@@ -121,6 +121,7 @@ export {
 } from './views/present';
 export { holdCountedPieces, unsentNumbersWith } from './store/on-shelf';
 export { readCommitted, recordCount, type StockedProduct } from './store/committed';
+export { firstProven } from './store/first-proven';
 export {
   countOrders,
   countUnseen,

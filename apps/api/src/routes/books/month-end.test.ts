@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { ok, OWNER, useShop } from '../../testing';
 import {
   BOUTIQUE,
@@ -11,7 +11,7 @@ import {
 import { pdfPages } from '../../testing/readable';
 
 const shop = useShop({ gateway: true, now: '2026-12-05T10:00:00+05:30' });
-const { buyOnline, checkOut, tryOrder, act, steps, configure, csv } = orderActions(shop);
+const { place, buyOnline, checkOut, tryOrder, act, steps, configure, csv } = orderActions(shop);
 
 const ABROAD = { address: IN_NEW_JERSEY, userPhone: '(732) 555-0123' };
 const LUT = 'AD360426000001X';
@@ -293,6 +293,45 @@ test("a GSTIN that is corrected on an order is corrected on its customer, and a 
 
   const later = await buyOnline([await saree(1000)], { ...mistaken, userPhone });
   await ok(correct(later, { businessName: 'Other Traders and Co' }));
-  await ok(correct(order, { gstin: '', businessName: '', billingAddress: '' }));
   expect(await onRecord()).toMatchObject(BOUTIQUE);
+});
+
+let lastPhone = 9876500100;
+const newPhone = () => String((lastPhone += 1));
+
+describe.each([
+  ['moves to another customer', (order) => correct(order, { phone: '9876500079' })],
+  [
+    'loses its GSTIN',
+    (order) => correct(order, { gstin: '', businessName: '', billingAddress: '' }),
+  ],
+  [
+    'was marked as paid by mistake',
+    ({ _id, payments }) => shop.owner.delete(`/api/orders/${_id}/payments/${payments[0]._id}`),
+  ],
+])('when an order %s', (_, undo) => {
+  const paid = async (userPhone) => {
+    const order = await place([await saree(1000)], { ...BOUTIQUE, userPhone });
+    return ok(shop.owner.post(`/api/orders/${order._id}/payments`, { method: 'upi' }));
+  };
+  const gstinOf = async ({ customerId }) =>
+    (await ok(shop.owner.get(`/api/customers/${customerId}`))).gstin;
+
+  test('its customer keeps that GSTIN only while another order of hers bears it', async () => {
+    const phone = newPhone();
+    const [first, second] = [await paid(phone), await paid(phone)];
+    await ok(undo(first));
+    expect(await gstinOf(first)).toBe(BOUTIQUE.gstin);
+    await ok(undo(second));
+    expect(await gstinOf(first)).toBe('');
+  });
+
+  test('what the seller typed on the record stays', async () => {
+    const order = await paid(newPhone());
+    await ok(
+      shop.owner.patch(`/api/customers/${order.customerId}`, { businessName: 'Lata and Co' }),
+    );
+    await ok(undo(order));
+    expect(await gstinOf(order)).toBe(BOUTIQUE.gstin);
+  });
 });

@@ -1,16 +1,37 @@
 import { isSameValue } from '@pallu/rules';
-import { isUnproven, type OrderChange } from '../../modules/orders';
-import { businessOf, customerFor, noteBusiness } from '../../modules/people/customers';
+import { firstProven, isUnproven, type OrderChange, type OrderRecord } from '../../modules/orders';
+import {
+  businessOf,
+  customerFor,
+  forgetBusiness,
+  learnBusiness,
+} from '../../modules/people/customers';
 
 /** Puts an order under the customer whose phone, or else email, it now has. */
 export async function fileUnderCustomer(change: OrderChange): Promise<void> {
   change.buyer.fileUnder((await customerFor(change.tx, change.order))?.id ?? null);
 }
 
-/** Her record learns an order's GSTIN only once the order is known to be hers. */
+/** The customer whose business this order is known to name. */
+function ownerOfGstin(order: OrderRecord | undefined): string | null {
+  return order?.gstin && !isUnproven(order) ? order.customerId : null;
+}
+
+/** Her record has an order's GSTIN only while an order that bears it is known to be hers. */
 export async function fileBusiness({ tx, order, before }: OrderChange): Promise<void> {
-  if (!order.gstin || !order.customerId || isUnproven(order)) return;
-  const known = before?.customerId === order.customerId && !isUnproven(before) ? before : undefined;
-  if (!known || !isSameValue(businessOf(known), businessOf(order)))
-    await noteBusiness(tx, order.customerId, order, known?.gstin);
+  const [was, is] = [ownerOfGstin(before), ownerOfGstin(order)];
+  if (was === is && isSameValue(businessOf(before ?? {}), businessOf(order))) return;
+  if (before && was) {
+    const bearers = await tx
+      .selectFrom('orders')
+      .select('id')
+      .where('customerId', '=', was)
+      .where('gstin', '=', before.gstin)
+      .orderBy('number', 'desc')
+      .execute();
+    const left = await firstProven(tx, bearers);
+    await forgetBusiness(tx, was, before.gstin);
+    if (left) await learnBusiness(tx, was, left);
+  }
+  if (is) await learnBusiness(tx, is, order);
 }

@@ -5,7 +5,7 @@ import { fromJson, toJson, type Reader } from '../../../platform/db';
 import { notFound } from '../../../platform/errors';
 import { readPastProfiles, type PastProfile } from '../../imports/history';
 import { consentOf } from '../../messages';
-import { counts, getOrder, isSelfMade, isUnproven } from '../../orders';
+import { counts, firstProven, isSelfMade } from '../../orders';
 import { businessOf } from './business';
 import { creditHistoryOf } from './credit';
 import { presentCustomers } from './figures';
@@ -34,12 +34,10 @@ async function addressesOf(
     .limit(LATEST)
     .execute();
   const ranked = rows.toSorted((left, right) => Number(counts(right)) - Number(counts(left)));
-  const proven = [];
-  for (const row of ranked.filter((each) => each.address && (each.paid > 0 || !isSelfMade(each)))) {
-    if (isUnproven(await getOrder(db, { id: row.id }))) continue;
-    proven.push(row);
-    break;
-  }
+  const proven = await firstProven(
+    db,
+    ranked.filter((each) => each.address && (each.paid > 0 || !isSelfMade(each))),
+  );
   const older = imported.flatMap(({ address: { country, ...address } }) =>
     address.line1 ? { ...address, ...(country !== 'IN' && { country }) } : [],
   );
@@ -51,7 +49,7 @@ async function addressesOf(
     addresses: firstOfEach(from(ranked), ({ line1, pincode }) =>
       `${line1} ${pincode}`.toLowerCase().replace(/[\s,.]/g, ''),
     ),
-    provenAddress: from(proven)[0],
+    provenAddress: from(rows.filter((row) => row.id === proven?.id))[0],
   };
 }
 

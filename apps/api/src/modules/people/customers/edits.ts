@@ -1,5 +1,7 @@
+import { isSameValue } from '@pallu/rules';
 import { toFlag, toJson, type Tx } from '../../../platform/db';
 import { mergeEdit, type Edit } from '../../../platform/edits';
+import { businessOf } from './business';
 import { contactOf, getCustomer, resellerOf } from './records';
 import { revokeLink } from './reseller-links';
 import { customerChangesSchema, type CustomerChanges } from './schemas';
@@ -36,6 +38,7 @@ export async function changeCustomer(
   });
   const changes: Partial<CustomerRow> = {
     ...words,
+    ...(!isSameValue(businessOf({ ...row, ...words }), businessOf(row)) && { isBusinessLearnt: 0 }),
     ...(prepaidOnly !== undefined && { prepaidOnly: toFlag(prepaidOnly) }),
     ...(blocked !== undefined && { blocked: toFlag(blocked) }),
     ...(reseller !== undefined && { reseller: reseller ? toJson(reseller) : '' }),

@@ -1,6 +1,6 @@
 import './tables';
 
-export { businessOf, noteBusiness } from './business';
+export { businessOf, forgetBusiness, learnBusiness } from './business';
 export { creditMovementsOf, creditOf, isUndoable, squareCredit } from './credit';
 export { creditTokenFor, provenCredit, revokeCreditLinks, type CreditProof } from './credit-proof';
 export { showCustomer } from './detail';

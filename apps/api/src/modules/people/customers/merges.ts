@@ -5,7 +5,7 @@ import type { CustomerRow } from './tables';
 
 type Field = keyof CustomerRow;
 
-const BUSINESS: Field[] = ['gstin', 'businessName', 'billingAddress'];
+const BUSINESS: Field[] = ['gstin', 'businessName', 'billingAddress', 'isBusinessLearnt'];
 const SHARED: Field[] = [
   'name',
   'email',

@@ -102,6 +102,7 @@ export async function customerFor(
     note: '',
     locale,
     ...businessOf({}),
+    isBusinessLearnt: 0,
     reseller: '',
     prepaidOnly: 0,
     blocked: 0,

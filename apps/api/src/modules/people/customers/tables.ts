@@ -20,6 +20,8 @@ export interface CustomerRow {
   gstin: string;
   businessName: string;
   billingAddress: string;
+  /** These came from an order, and the seller has not typed over them. */
+  isBusinessLearnt: Flag;
   /** Empty unless she is one. */
   reseller: Json<Reseller> | '';
   prepaidOnly: Flag;
