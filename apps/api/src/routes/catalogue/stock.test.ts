@@ -146,17 +146,21 @@ const upload = (sheet) => ok(shop.owner.upload('/api/products/import', 'stock.cs
 const count = async (sku, onHand, countedAt) =>
   (await post('stock', { items: [{ sku, onHand }], countedAt })).items[0];
 
-test('a variant that takes the SKU of a removed one answers for its orders', async () => {
-  const variants = ['Red', 'Green'].map((title) => ({ title, sku: title, stock: 1 }));
+test.each([
+  ['new', () => ({ title: 'Maroon', price: 2000 })],
+  ['older', ({ variants }) => ({ _id: variants[1]._id })],
+])('a %s variant that takes the SKU of a removed one answers for its orders', async (age, heir) => {
+  const sku = `Red-${age}`;
+  const variants = ['Red', 'Green'].map((title) => ({ title, sku: `${title}-${age}`, stock: 1 }));
   const saree = await shop.addProduct({ variants });
   const [red] = saree.variants;
   const order = await place([{ id: saree._id, variantId: red._id, quantity: 1 }]);
   await shop.wait(1000);
   await put(saree, { removeVariants: [red._id] });
-  await put(saree, { variants: [{ title: 'Maroon', sku: 'Red', price: 2000, stock: 0 }] });
-  expect(await set({ sku: 'Red', onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
+  await put(saree, { variants: [{ ...heir(saree), sku, stock: 0 }] });
+  expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
   await steps(order, 'cancel');
-  expect(await set({ sku: 'Red', onHand: 1 })).toMatchObject({ committed: 0, stock: 1 });
+  expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 0, stock: 1 });
 });
 
 describe('a count that comes late', () => {

@@ -25,6 +25,7 @@ import {
   setShortfall,
   setStock,
   type Cause,
+  markNewSku,
 } from '../../modules/catalogue/stock';
 import { removeProductFromCarts } from '../../modules/checkout/cart';
 import { formatPaise, wasEverOrdered } from '../../modules/orders';
@@ -139,6 +140,10 @@ export async function updateProducts(
     tx,
     variants.flatMap(({ before, after }) => (before ? [] : after)),
     cause,
+  );
+  await markNewSku(
+    tx,
+    variants.flatMap(({ before, after }) => (before && before.sku !== after.sku ? after.id : [])),
   );
   const recounts = variants.flatMap(({ before, after }) =>
     before ? { variantId: after.id, from: before.stock, to: after.stock } : [],

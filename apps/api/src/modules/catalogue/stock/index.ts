@@ -9,6 +9,7 @@ export {
 } from './history';
 export {
   markCounted,
+  markNewSku,
   moveStock,
   openStock,
   setShortfall,

@@ -55,6 +55,7 @@ declare module '../../../platform/db/tables' {
       quantity: number;
       shortfall: number;
       movedAt: number;
+      /** Since when the variant has had its SKU. */
       openedAt: number;
       /** When the latest count, import or hand edit was true, even if it changed nothing. */
       countedAt: number;
@@ -161,6 +162,13 @@ export async function markCounted(tx: Tx, variantIds: string[], countedAt: numbe
       .set({ countedAt })
       .where('variantId', 'in', batch)
       .where('countedAt', '<', countedAt),
+  );
+}
+
+/** For variants that were given another SKU just now. */
+export async function markNewSku(tx: Tx, variantIds: string[]): Promise<void> {
+  await selectAmong(variantIds, (batch) =>
+    tx.updateTable('stockLevels').set({ openedAt: tx.now }).where('variantId', 'in', batch),
   );
 }
 
