@@ -5,8 +5,8 @@ import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { itemOf } from '../src/data/cart-items';
 import { addItem, clearCart, setQuantity, syncCart } from '../src/data/cart-store';
 import { api, connect } from '../src/data/client';
-import { storedCart } from '../src/data/personal';
-import { forgetUser, signIn } from '../src/data/session';
+import { lastOrder, storedCart } from '../src/data/personal';
+import { checkSession, forgetUser, signIn } from '../src/data/session';
 
 // Without storage the cart lives in memory, and says so.
 vi.hoisted(() => {
@@ -123,3 +123,19 @@ test('an answer that comes after signing out leaves nothing on the device', asyn
   await addItem(saree);
   expect([onDevice(), quantities((await api().cart.get()).cart)]).toEqual([[], [1]]);
 });
+
+test.each([
+  ['she', { number: 1, token: 'hers' }, async (own) => own],
+  ['another', null, newAccount],
+])(
+  'her last order outlasts a sign-in that ended. If %s signs in, it is %j',
+  async (_, left, next) => {
+    const own = await signedIn();
+    lastOrder.set({ number: 1, token: 'hers' });
+    await api().auth.logout();
+    await checkSession();
+    expect(lastOrder.get()).toEqual({ number: 1, token: 'hers' });
+    await signIn((await next(own)).account);
+    expect(lastOrder.get()).toEqual(left);
+  },
+);

@@ -185,9 +185,11 @@ test(
     expect(await owner.products.get(_id)).toMatchObject({ name: 'Red Ikat', stock: 1 });
 
     await openForm();
-    await buy(shop, [{ id: _id, quantity: 1 }]);
+    await expect(field(page, 'Stock')).toHaveValue('1');
     await unfold(page, 'Fabric details');
+    // Typed first, since an untouched form may still start again from the server's answer.
     await fillIn(page, { Stock: '5', Origin: 'Pochampally' });
+    await buy(shop, [{ id: _id, quantity: 1 }]);
     await button(page, 'Update Product').click();
     await expect(page.getByRole('dialog')).toContainText(
       /opened it\s*1\s*Theirs, saved now\s*0\s*Mine\s*5/,
@@ -201,6 +203,7 @@ test(
     });
 
     await openForm();
+    await expect(field(page, 'Stock')).toHaveValue('0');
     await field(page, 'Stock').fill('5');
     await owner.products.update(_id, { stock: 1 });
     await button(page, 'Update Product').click();

@@ -131,6 +131,12 @@ test(
 
     await page.goto(`/product/${cloth.slug}`);
     await page.waitForFunction(() => localStorage.last_order);
+    // A checkout in the background must not use up the news.
+    const behind = await page.context().newPage();
+    await behind.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+    await behind.goto('/checkout');
+    await expect(heading(behind, 'Checkout')).toBeVisible();
+    await behind.close();
     await button(page, 'Buy Now').click();
     await expect(heading(page, 'Thank you for your order')).toBeVisible();
     await expectToast(page, 'Your earlier try had gone through');

@@ -1,6 +1,7 @@
 import { MINUTE } from '@pallu/rules';
 import { beforeAll, expect, test } from 'vitest';
 import { ok, useShop } from '../../testing';
+import { newAuthenticator } from '../../testing/authenticator';
 import { IN_KARNATAKA, IN_TELANGANA, orderActions, orderBody } from '../../testing/orders';
 import { chatActions } from '../../testing/whatsapp';
 
@@ -108,6 +109,18 @@ test('an account made by a code adds an email once, and sees nothing by it until
   expect((await ok(browser().post('/api/auth/login', login))).user._id).toBe(user._id);
   expect((await signIn(shopper)).user._id).toBe(user._id);
   expect(shop.inbox.messages({ to: login.email, subject: /Confirm your email/ })).toHaveLength(1);
+});
+
+test('a password alone does not join a phone to an account that has a passkey', async () => {
+  const shopper = newShopper();
+  const admin = await register(`${shopper.digits}@example.com`);
+  await ok(shop.owner.patch('/api/users/update-role', { email: admin.login.email, role: 'admin' }));
+  const options = await ok(admin.post('/api/passkeys/options'));
+  const answer = newAuthenticator(shop.config.adminUrl).create(options);
+  await ok(admin.post('/api/passkeys', { name: 'Android', answer }));
+  const refusal = await (await signIn(shopper)).post('/api/users/add-email', admin.login);
+  expect(refusal.body.code).toBe('passkey_needed');
+  expect((await signIn(shopper)).user.role).toBe('user');
 });
 
 test('a phone that is only typed into an account shows nothing, and its owner does not get that account', async () => {

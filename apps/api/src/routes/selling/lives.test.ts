@@ -551,6 +551,27 @@ describe("the shoppers' page", () => {
     expect(await record()).toMatchObject({ provenAddress: IN_TELANGANA, ...business });
   });
 
+  test('nor does store credit that pays only a part prove an address', async () => {
+    const userPhone = withPhone('').phone;
+    const order = await place([await shop.addProduct()], { userPhone, address: IN_TELANGANA });
+    const path = `customers/${(await get(`orders/${order._id}`)).customerId}`;
+    await ok(shop.owner.post(`/api/${path}/credit`, { kind: 'goodwill', amount: 500 }));
+    const { url } = await ok(shop.owner.post(`/api/${path}/credit-link`));
+    const credit = { amount: 500, token: new URL(url).searchParams.get('token') };
+    await ok(shop.guest.post(`/api/orders/by-token/${order.token}/credit`, credit));
+    expect((await get(`orders/${order._id}`)).paid).toBe(500);
+    expect((await get(path)).provenAddress).toBeUndefined();
+  });
+
+  test("her pieces stay on the live's bill though she pays for a site order meanwhile", async () => {
+    const { claim } = await goLive();
+    const buyer = withPhone('Lata');
+    const { orderId } = await claim(1, buyer);
+    const onSite = await place([await shop.addProduct()], { userPhone: buyer.phone });
+    await ok(act(onSite, 'payments', { method: 'upi' }));
+    expect((await claim(2, buyer)).orderId).toBe(orderId);
+  });
+
   test('an order that cost nothing proves no phone, even once it is packed', async () => {
     await configure({ shipping: { collectAt: 'The studio' } });
     await ok(shop.owner.post('/api/coupons', { code: 'GIFT', kind: 'percent', value: 100 }));
