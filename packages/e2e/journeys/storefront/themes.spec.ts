@@ -7,6 +7,7 @@ test.use({ ownShop: { data: 'demo' } });
 test('each theme is laid out its own way, with a list’s first prices on its first screen', async ({
   page,
   owner,
+  isMobile,
 }) => {
   const layouts = [];
   for (const theme of THEME_NAMES) {
@@ -23,6 +24,12 @@ test('each theme is laid out its own way, with a list’s first prices on its fi
     await expectSoundPage(page);
     const placeOf = async (part) => JSON.stringify(await part.first().boundingBox());
     const hero = await placeOf(page.getByRole('link', { name: 'Shop now' }));
+    if (theme === 'midnight' || (theme === 'khadi' && !isMobile)) {
+      // Their words are halfway down the picture.
+      const words = page.getByRole('link', { name: 'Shop now' }).first().locator('..');
+      const [inner, outer] = [await words.boundingBox(), await words.locator('..').boundingBox()];
+      expect(inner.y + inner.height / 2).toBeCloseTo(outer.y + outer.height / 2, -1);
+    }
     await page.goto('/fabrics/silk');
     const price = cards(page).first().locator('.figures').first();
     await expect(price).toBeInViewport({ ratio: 1 });
