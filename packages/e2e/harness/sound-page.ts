@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { violationsOn } from './axe';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -59,14 +59,8 @@ export async function expectSoundPage(page: Page): Promise<void> {
     `${page.url()} has controls that a tap misses`,
   ).toEqual([]);
 
-  // Legacy mode spares a second page for each check; it leaves out only other sites' frames.
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .withTags(WCAG_22_AA)
-    .setLegacyMode()
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary = '' }) => `${id}: ${html}\n${failureSummary}`),
-  );
-  expect(found, `${page.url()} has accessibility violations`).toEqual([]);
+  expect(
+    await violationsOn(page, WCAG_22_AA),
+    `${page.url()} has accessibility violations`,
+  ).toEqual([]);
 }

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { violationsOn } from '../harness/axe';
 import { openStorybook, PARTS, play, SCREENS, show } from './storybook';
 
 const LOADED = SCREENS.filter(({ name }) => !name.includes(' '));
@@ -53,8 +53,6 @@ test('the toolbar and the controls reach a story, and docs can be read in the da
   for (const id of ['introduction--docs', 'components-feedback-tag--docs']) {
     await visit(`id=${id}&viewMode=docs&globals=theme:midnight`);
     await expect(page.locator('.sbdocs h1')).toBeVisible();
-    const axe = new AxeBuilder({ page }).withRules('color-contrast').setLegacyMode();
-    const { violations } = await axe.analyze();
-    expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
+    expect(await violationsOn(page, ['color-contrast'])).toEqual([]);
   }
 });
