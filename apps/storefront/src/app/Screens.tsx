@@ -6,12 +6,22 @@ import { ROUTES } from './routes';
 import { useBackgroundWork } from './use-background-work';
 import { useScrollMemory } from './use-scroll-memory';
 
-export function Screens(): ReactElement | null {
+/** Apart from the routes, since each time they render, every link does too. */
+function Waking(): null {
   const hydrated = useHydrated();
-  useScrollMemory();
-  useBackgroundWork();
   useEffect(() => {
     if (hydrated) dispatchEvent(new Event(AWAKE_EVENT));
   }, [hydrated]);
-  return useRoutes(ROUTES);
+  return null;
+}
+
+export function Screens(): ReactElement {
+  useScrollMemory();
+  useBackgroundWork();
+  return (
+    <>
+      {useRoutes(ROUTES)}
+      <Waking />
+    </>
+  );
 }

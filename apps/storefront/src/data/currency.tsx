@@ -9,7 +9,7 @@ import {
 } from '@pallu/rules';
 import { useHydrated } from '@pallu/ui';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
 import { api } from './client';
 import { currencyCookie } from './display-currency';
 import { useLook } from './look';
@@ -92,11 +92,16 @@ export function CurrencyProvider({
 
   const { wholeRupees } = useLook();
   const shown = hydrated ? currency : rendered;
-  const value = {
-    chosen: code,
-    choose: storedChoice.set,
-    currency: { ...shown, whole: wholeRupees && shown.code === 'INR' },
-    unavailable: !rate && !isPending,
-  };
+  const unavailable = !rate && !isPending;
+  // Every price on the page renders again when this changes.
+  const value = useMemo(
+    () => ({
+      chosen: code,
+      choose: storedChoice.set,
+      currency: { code: shown.code, rate: shown.rate, whole: wholeRupees && shown.code === 'INR' },
+      unavailable,
+    }),
+    [code, shown.code, shown.rate, wholeRupees, unavailable],
+  );
   return <CurrencyContext value={value}>{children}</CurrencyContext>;
 }

@@ -22,7 +22,7 @@ export function useOverlays(): {
   const here = useLocation();
   const current = overlayIn(here.state);
   return {
-    current: useHydrated() ? current : undefined,
+    current: useHydrated(current !== undefined) ? current : undefined,
     open: (overlay) =>
       void navigate(here.pathname + here.search, {
         state: { ...liveState(), overlay },
