@@ -21,7 +21,7 @@ test('the owner sees which connection fails, and what to do', async ({ adminPage
   const copy = field(page, 'Type or paste the key from your copy');
   await copy.fill((await field(page, 'BACKUP_KEY').inputValue()).slice(0, -2));
   await button(page, 'Test and connect').click();
-  await expect(copy).toHaveAccessibleDescription(/This is not the key above/);
+  await expect(copy).toHaveAccessibleDescription(/not the key above.*old key in both boxes/);
   await expectSoundPage(page);
 });
 

@@ -47,7 +47,9 @@ export function ConnectDialog({ connection, onClose }: ConnectDialogProps): Reac
       check={({ kept, BACKUP_KEY }) => ({
         kept:
           mustKeep && kept?.trim() !== BACKUP_KEY?.trim()
-            ? t('This is not the key above. Please keep a new copy of it.')
+            ? t(
+                'This is not the key above. Please check your copy. If this bucket has your backups already, put your old key in both boxes.',
+              )
             : undefined,
       })}
       save={save}
