@@ -148,10 +148,11 @@ describe('the regular price', () => {
     expect((await put(kurta, { ...kurta, [name]: 2500 })).status).toBe(400);
   });
 
-  test('does not go back when its edit is sent again', async () => {
+  test.each([undefined, { price: 2000 }])('does not go back on a repeat, seen %j', async (seen) => {
     const saree = await shop.addProduct();
-    await ok(put(saree, { price: 2500, regularPrice: 2000 }));
-    expect((await put(saree, { price: 2500, regularPrice: 2000 })).status).toBe(400);
+    const edit = { price: 2500, regularPrice: 2000, seen };
+    await ok(put(saree, edit));
+    expect((await put(saree, edit)).status).toBe(400);
     expect((await read(saree)).price).toBe(2500);
   });
 
