@@ -299,7 +299,12 @@ test('a link of the test keys confirms nothing once the keys are live', async ()
   await shop.db.transact((tx) =>
     replaceConnection(tx, shop.api.shop.sealer, { name: 'razorpay', version, values }),
   );
+  // One secret may serve the webhooks of both modes.
+  shop.gateway.setWebhookSecret(values.RAZORPAY_WEBHOOK_SECRET);
+  shop.gateway.webhooks.setUrl(`${shop.config.apiUrl}/api/webhooks/razorpay`);
   await shop.gateway.pay(paymentLink.id);
+  await shop.gateway.webhooks.settled();
+  expect(shop.gateway.webhooks.list('payment_link.paid')[0].answers).toEqual([200]);
   await shop.wait(5 * MINUTE);
   await ok(shop.remove('razorpay'));
   await shop.wait(DAY);
@@ -322,8 +327,9 @@ test.each(['absent', "another account's"])(
   'while the keys are %s, an unpaid order keeps its piece, and the seller can still settle one',
   async (keys) => {
     const shop = await open({}, { env: { LOG_LEVEL: 'silent' } });
+    const saree = await shop.addProduct({ stock: 2 });
     const [paid, dropped] = [
-      await shop.checkOut([await shop.addProduct()]),
+      await shop.checkOut([saree]),
       await shop.checkOut([await shop.addProduct()]),
     ];
     const { folder } = await backUpShop(shop.config);
@@ -345,6 +351,10 @@ test.each(['absent', "another account's"])(
     shop.gateway.setFault(null);
     const giveUp = await moved.guest.post(`/api/orders/by-token/${paid.order.token}/cancel`, {});
     expect(giveUp.status).toBe(503);
+    const orderAgain = (product) =>
+      moved.tryOrder([product], { paymentMethod: 'cod', pendingOrder: paid.order.token });
+    expect((await orderAgain(saree)).status).toBe(503);
+    await ok(orderAgain(await moved.addProduct()));
     expect((await moved.reread(paid.order)).status).toBe('pending');
     await ok(moved.act(dropped.order, 'steps', { step: 'cancel' }));
     await ok(moved.connect('razorpay', shop.keys));

@@ -52,6 +52,10 @@ async function paysLink(
   return isItsPayment && remote.paid && remote.amount === link.amount && remote.currency === 'INR';
 }
 
+function isPlayMoney({ connector, config }: Shop, link: LinkRow): boolean {
+  return link.mode === 'test' && connector.hasLiveKeys(config);
+}
+
 /** Serves the webhook, the browser's return and the reconciler alike, in any order and any number of times. */
 export async function settlePayment(
   shop: Shop,
@@ -59,6 +63,7 @@ export async function settlePayment(
   payment: GatewayPayment,
   remote?: GatewayLink,
 ): Promise<void> {
+  if (isPlayMoney(shop, link)) return;
   const { id, amount, currency } = payment;
   const isAccepted = await paysLink(shop, link, payment, remote);
   await changeOrder(shop, { id: link.orderId, follows: true }, async (change) => {
@@ -123,7 +128,7 @@ async function askAbout({ db, settler }: Shop, link: LinkRow): Promise<GatewayLi
 
 /** Asks the gateway about a link, and settles whatever has been paid on it. */
 export async function checkLink(shop: Shop, link: LinkRow): Promise<GatewayLink | undefined> {
-  if (link.mode === 'test' && shop.connector.hasLiveKeys(shop.config)) return undefined;
+  if (isPlayMoney(shop, link)) return undefined;
   const remote = await askAbout(shop, link);
   for (const payment of remote?.payments ?? [])
     await settlePayment(shop, link, payment, remote).catch((cause: unknown) => {

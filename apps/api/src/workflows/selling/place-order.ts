@@ -37,6 +37,11 @@ import { showOrder } from '../orders/show-order';
 import { isCoveredByCredit, spendOwnCredit } from '../orders/store-credit';
 import { beginPayment, payOrder, requireMethod } from '../payments/pay-order';
 import { awaitLink, closeLinksIfAble, openLink } from '../payments/payment-links';
+import { UnknownLink } from '../payments/settle-payment';
+
+function overlaps({ lines }: OrderRecord, cartItems: OrderRequest['cartItems']): boolean {
+  return lines.some(({ productId }) => cartItems.some(({ id }) => id === productId));
+}
 
 interface Visit {
   network: string;
@@ -58,12 +63,9 @@ async function replacePending(
   const earlier = pendingOrder
     ? await findOrder(tx, { token: pendingOrder }, { lock: true })
     : undefined;
-  const overlaps = earlier?.lines.some(({ productId }) =>
-    cartItems.some(({ id }) => id === productId),
-  );
   // What a booking has paid is only store credit.
   const isPaid = earlier && earlier.paid > 0 && earlier.status !== 'pending';
-  if (isPaid && overlaps && !isCalledOff(earlier)) {
+  if (isPaid && overlaps(earlier, cartItems) && !isCalledOff(earlier)) {
     throw conflict(
       'already_paid',
       msg('Your payment for order {number} went through.', { number: earlier.number }),
@@ -189,7 +191,12 @@ export async function placeOrder(
     ? await findOrder(shop.db, { token: request.pendingOrder })
     : undefined;
   // Only one link may be payable, and the earlier one may have been paid a moment ago.
-  if (isReplaceable(earlier) && !(await key.find(shop.db))) await closeLinksIfAble(shop, earlier);
+  if (isReplaceable(earlier) && !(await key.find(shop.db)))
+    await closeLinksIfAble(shop, earlier).catch((error: unknown) => {
+      if (!(error instanceof UnknownLink) || overlaps(earlier, request.cartItems)) throw error;
+      // That order waits for the gateway's keys, and she can buy other things meanwhile.
+      request = { ...request, pendingOrder: undefined };
+    });
 
   const { order, link } = await shop.db.transact((tx) => writeOrder(shop, tx, request, visit, key));
   if (!link) return resume(shop, order);
