@@ -285,6 +285,7 @@ test('a GSTIN is refused if it is mistyped, the shop’s own, or on an export', 
 test("a GSTIN that is corrected on an order is corrected on its customer, and a stranger's is not taken", async () => {
   const userPhone = '9876500077';
   const mistaken = { gstin: '33DEMOB0000D1ZM', businessName: 'Other Traders' };
+  await buyOnline([await saree(1000)], { ...mistaken, userPhone });
   const order = await buyOnline([await saree(1000)], { ...mistaken, userPhone });
   const onRecord = () => ok(shop.owner.get(`/api/customers/${order.customerId}`));
   expect(await onRecord()).toMatchObject(mistaken);

@@ -530,6 +530,23 @@ describe("the shoppers' page", () => {
     expect((await claim(3, right)).orderId).toBe(orderId);
   });
 
+  test('a merged order that is given away leaves her no bill, address or GSTIN', async () => {
+    const { claim } = await goLive();
+    const buyer = withPhone('Lata');
+    const correct = (id, changes) => ok(shop.owner.patch(`/api/orders/${id}`, changes));
+    const details = { address: IN_TELANGANA, gstin: '36AABCU9603R1ZO', businessName: 'Boutique' };
+    const { orderId } = await claim(1, buyer);
+    const { customerId } = await correct(orderId, details);
+    const kept = await place([await shop.addProduct()], { userPhone: buyer.phone, ...details });
+    await ok(act(kept, 'payments', { method: 'upi' }));
+    await ok(act(kept, 'merge', { orderIds: [orderId] }));
+    await correct(kept._id, withPhone('Meena'));
+
+    const { provenAddress, gstin } = await get(`customers/${customerId}`);
+    expect([provenAddress, gstin]).toEqual([undefined, '']);
+    expect((await claim(2, buyer)).orderId).not.toBe(kept._id);
+  });
+
   test('she keeps one bill though she gives another phone for its delivery', async () => {
     const { claim, end } = await goLive();
     const { orderId, buyerId } = await claim(1, withPhone('Lata'));

@@ -27,9 +27,11 @@ export async function fileBusiness({ tx, order, before }: OrderChange): Promise<
       .select('id')
       .where('customerId', '=', was)
       .where('gstin', '=', before.gstin)
+      .where('mergedInto', 'is', null)
       .orderBy('number', 'desc')
       .execute();
-    const left = await firstProven(tx, bearers);
+    // A correction holds, though her earlier orders have the same slip.
+    const left = was === is ? order : await firstProven(tx, bearers);
     await forgetBusiness(tx, was, before.gstin);
     if (left) await learnBusiness(tx, was, left);
   }

@@ -29,6 +29,7 @@ async function addressesOf(
     .select(['id', 'address', 'confirmedAt', 'status', 'paid', 'channel', 'ipHash'])
     .where('customerId', '=', id)
     .where('sender', '=', '')
+    .where('mergedInto', 'is', null)
     .orderBy('createdAt', 'desc')
     .orderBy('number', 'desc')
     .limit(LATEST)

@@ -67,10 +67,11 @@ export async function leaveOrder(
   tx: Tx,
   { id, name, phone }: { id: string; name: string; phone: string },
 ): Promise<void> {
+  const merged = await tx.selectFrom('orders').select('id').where('mergedInto', '=', id).execute();
   await tx
     .updateTable('liveBuyers')
     .set({ orderId: null })
-    .where('orderId', '=', id)
+    .where('orderId', 'in', [id, ...merged.map((order) => order.id)])
     .where('name', '<>', name)
     .where('phone', 'not in', ['', phone])
     .execute();
