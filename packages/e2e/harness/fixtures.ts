@@ -76,7 +76,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     use((pattern) => pageProblems.allowed.push(pattern)),
 
   async context({ context, pageProblems }, use) {
-    await watch(context, pageProblems.seen);
+    watch(context, pageProblems.seen);
     await use(context);
   },
 
@@ -84,7 +84,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
   async adminPage({ browser, shop, pageProblems }, use) {
     const context = await browser.newContext({ baseURL: shop.adminUrl });
-    await watch(context, pageProblems.seen);
+    watch(context, pageProblems.seen);
     await signIn(context, shop, shop.owner);
     await use(await context.newPage());
     await context.close();

@@ -1,3 +1,4 @@
 export { expect } from '@playwright/test';
 export { test } from './fixtures';
 export { expectSoundPage } from './sound-page';
+export { linkOpenedBy } from './watch';

@@ -1,26 +1,10 @@
-import type { BrowserContext, Page, Route } from '@playwright/test';
-
-const PLACEHOLDER_PICTURE =
-  '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="900"><rect width="600" height="900" fill="#c9b8a3"/></svg>';
-const PLACEHOLDER_PAGE =
-  '<!doctype html><link rel="icon" href="data:,"><title>Another site</title>';
-
-function isOutside({ protocol, hostname }: URL): boolean {
-  return protocol.startsWith('http') && !['localhost', '127.0.0.1'].includes(hostname);
-}
+import type { BrowserContext, Page } from '@playwright/test';
 
 /** Linked pictures and links out are fine. The apps have no other business with another site. */
-function answerOutside(route: Route, problems: string[]): Promise<void> {
-  const request = route.request();
-  switch (request.resourceType()) {
-    case 'image':
-      return route.fulfill({ contentType: 'image/svg+xml', body: PLACEHOLDER_PICTURE });
-    case 'document':
-      return route.fulfill({ contentType: 'text/html', body: PLACEHOLDER_PAGE });
-    default:
-      problems.push(`Request to another site: ${request.url()}`);
-      return route.fulfill({ status: 204 });
-  }
+const MAY_GO_OUTSIDE = ['image', 'document'];
+
+function isOutside(url: string): boolean {
+  return /^https?:\/\/(?!(localhost|127\.0\.0\.1)[:/])/.test(url);
 }
 
 /** A rendered page shows before it works. Pass `waitUntil` to act on it sooner. */
@@ -35,12 +19,31 @@ function waitForScripts(page: Page): void {
   page.reload = (options) => awake(reload(options), options?.waitUntil);
 }
 
-/** Keeps a browser's pages off the network, and adds whatever goes wrong in them to `problems`. */
-export async function watch(context: BrowserContext, problems: string[]): Promise<void> {
+/**
+ * Adds whatever goes wrong in a browser's pages to `problems`. The browser can resolve no other
+ * site, so no route is needed, and one would turn off its cache.
+ */
+export function watch(context: BrowserContext, problems: string[]): void {
   context.on('page', waitForScripts);
   context.on('console', (message) => {
-    if (message.type() === 'error') problems.push(`${message.text()} at ${message.location().url}`);
+    const { url } = message.location();
+    if (message.type() === 'error' && !isOutside(url)) problems.push(`${message.text()} at ${url}`);
   });
   context.on('weberror', (failure) => problems.push(`Uncaught ${failure.error().stack}`));
-  await context.route(isOutside, (route) => answerOutside(route, problems));
+  context.on('request', (request) => {
+    if (isOutside(request.url()) && !MAY_GO_OUTSIDE.includes(request.resourceType()))
+      problems.push(`Request to another site: ${request.url()}`);
+  });
+}
+
+/** The address on another site that a tap opens in a new tab, which is then closed. */
+export async function linkOpenedBy(page: Page, tap: () => Promise<void>): Promise<string> {
+  const context = page.context();
+  const [tab, request] = await Promise.all([
+    context.waitForEvent('page'),
+    context.waitForEvent('request', (each) => each.isNavigationRequest() && isOutside(each.url())),
+    tap(),
+  ]);
+  await tab.close();
+  return request.url();
 }

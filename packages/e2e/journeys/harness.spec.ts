@@ -18,13 +18,12 @@ test.describe('the harness', { tag: '@phone' }, () => {
     await page.setContent(
       documentWith('<img width="200" src="https://pictures.example/saree.jpg">'),
     );
-    await expect(page.locator('img')).toHaveJSProperty('naturalWidth', 600);
     await expect(expectSoundPage(page)).rejects.toThrow('image-alt');
     expect(pageProblems.seen).toEqual([]);
 
     await page.evaluate(async () => {
       console.error('Oops');
-      await fetch('https://tracker.example/', { mode: 'no-cors' });
+      await fetch('https://tracker.example/', { mode: 'no-cors' }).catch(() => undefined);
     });
     expect(pageProblems.seen.splice(0)).toEqual([
       expect.stringContaining('Oops'),

@@ -1,5 +1,5 @@
 import { DAY } from '@pallu/rules';
-import { expect, expectSoundPage, test } from '../../harness';
+import { expect, expectSoundPage, linkOpenedBy, test } from '../../harness';
 import {
   ADDRESS,
   button,
@@ -37,15 +37,13 @@ test(
     await button(page, 'Book · ₹4,200').tap();
     await expectOrderState(page, 'Booked', 'Unpaid');
     await expectSoundPage(page);
-    const [chat] = await Promise.all([
-      page.context().waitForEvent('page'),
+    const chat = await linkOpenedBy(page, () =>
       page.getByRole('link', { name: 'Send on WhatsApp' }).tap(),
-    ]);
-    await chat.waitForURL(/wa\.me/);
+    );
     await expect.poll(() => taps).toBe(4);
 
     const [order] = (await owner.orders.list()).items;
-    expect(readWhatsAppLink(chat.url())).toEqual({
+    expect(readWhatsAppLink(chat)).toEqual({
       to: '919876543210',
       text: expect.stringMatching(new RegExp(`Red Ikat.*token=${order.token}`, 's')),
     });

@@ -1,5 +1,5 @@
 import { createClient } from '@pallu/sdk';
-import { expect, expectSoundPage, test } from '../../harness';
+import { expect, expectSoundPage, linkOpenedBy, test } from '../../harness';
 import { button, heading, link, newProduct } from '../storefront/shopper';
 
 async function placeOrder(shop, owner, userName, userPhone) {
@@ -27,16 +27,8 @@ test.describe('in a shop without WhatsApp keys', () => {
     await expect(page.getByText('2 to send')).toBeVisible();
     await expectSoundPage(page);
 
-    async function send(name = 'Send on WhatsApp') {
-      const [chat] = await Promise.all([
-        page.context().waitForEvent('page'),
-        link(page, name).click(),
-      ]);
-      await chat.waitForURL(/wa\.me/);
-      const url = decodeURIComponent(chat.url());
-      await chat.close();
-      return url;
-    }
+    const send = async (name = 'Send on WhatsApp') =>
+      decodeURIComponent(await linkOpenedBy(page, () => link(page, name).click()));
 
     expect(await send()).toMatch(/wa\.me\/919876500001\?text=Hello First Buyer,\s+Thank you!/);
     await expect(heading(page, 'To Second Buyer')).toBeVisible();
