@@ -163,6 +163,17 @@ test.each([
   expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 0, stock: 1 });
 });
 
+test('so does one that was given the SKU before the other was removed', async () => {
+  const variants = ['Red', 'Green'].map((title) => ({ title, sku: `${title}-first`, stock: 1 }));
+  const saree = await shop.addProduct({ variants });
+  const [red, green] = saree.variants;
+  await place([{ id: saree._id, variantId: red._id, quantity: 1 }]);
+  await put(saree, { variants: [{ _id: green._id, sku: red.sku, stock: 0 }] });
+  await shop.wait(1000);
+  await put(saree, { removeVariants: [red._id] });
+  expect(await set({ sku: red.sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
+});
+
 describe('a count that comes late', () => {
   test.each([
     ['an import', 1, (sku) => upload(`SKU,Stock\n${sku},0`)],

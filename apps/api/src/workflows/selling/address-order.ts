@@ -73,9 +73,10 @@ async function setContact(change: OrderChange, contact: Partial<Addressee>): Pro
       msg('Was {was}', { was: [order.name, order.phone, order.email].filter(Boolean) }),
     );
   }
+  const isAnother = name !== order.name || phone !== order.phone;
   change.buyer.setContact({ name, phone, email });
   if (differs) await fileUnderCustomer(change);
-  if (differs && change.actorId) await leaveOrder(change.tx, order);
+  if (isAnother && change.actorId) await leaveOrder(change.tx, order);
 }
 
 function setBusiness(change: OrderChange, correction: Correction): void {

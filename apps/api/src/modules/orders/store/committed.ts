@@ -26,13 +26,14 @@ async function readFormerVariants(
       .innerJoin('products', 'products.id', 'variants.productId')
       .innerJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
       .select(['variants.id', 'productId', 'sku', 'title', 'removedAt', 'openedAt'])
-      .select(['status', 'unit'])
+      .select(['status', 'unit', 'skuChangedAt'])
       .where('sku', 'in', batch),
   );
   const bySku = groupBy(rows, ({ sku }) => sku);
-  const opened = new Map(rows.map(({ id, openedAt }) => [id, openedAt]));
+  const byId = new Map(rows.map((row) => [row.id, row]));
   const formerOf: FormerOf = (variant, product) =>
-    (bySku.get(variant.sku) ?? []).flatMap(({ id, productId, unit, title, status, removedAt }) => {
+    (bySku.get(variant.sku) ?? []).flatMap((former) => {
+      const { id, productId, unit, title, status, removedAt } = former;
       const isOwn = productId === product.id;
       const isGone = isOwn
         ? !product.variants.some((each) => each.id === id)
@@ -40,9 +41,13 @@ async function readFormerVariants(
       if (!isGone) return [];
       const alike = product.variants.filter(({ sku }) => sku === variant.sku);
       const namesake = alike.find((each) => each.title === title);
-      // A product's variants may share a SKU, and Green is not the Red that was removed beside it.
-      const livedBeside = (each: VariantRecord): boolean =>
-        isOwn && title !== '' && (opened.get(each.id) ?? Infinity) < (removedAt ?? Infinity);
+      // A product's variants may share a SKU, and Green is not the Red that was removed beside it,
+      // unless it was given the SKU after Red had it.
+      const livedBeside = (each: VariantRecord): boolean => {
+        const { openedAt = Infinity, skuChangedAt = 0 } = byId.get(each.id) ?? {};
+        const hasShared = openedAt < (removedAt ?? Infinity) && skuChangedAt <= former.skuChangedAt;
+        return isOwn && title !== '' && hasShared;
+      };
       const heirs = namesake ? [namesake] : alike.filter((each) => !livedBeside(each));
       const heirIds = heirs.map((heir) => heir.id);
       return heirIds.includes(variant.id) ? { id, productId, unit, heirIds } : [];
