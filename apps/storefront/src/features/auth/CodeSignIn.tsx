@@ -1,12 +1,13 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
-import { FormError, PasswordField, useForm } from '@pallu/ui';
+import { FormError, useForm } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { PhoneCodeForm } from '../../components/PhoneCodeForm';
 import { isRefusal } from '../../data/client';
 import { type CodeAnswer, signInWithBoth, signInWithCode } from '../../data/phone-codes';
+import { LoginFields } from './LoginFields';
 
 interface Asked {
   answer: CodeAnswer;
@@ -40,19 +41,7 @@ function WhichAccount({
       <p ref={notice} tabIndex={-1} className="notice">
         {question}
       </p>
-      <TextInput
-        label={t('Email or phone')}
-        autoComplete="username"
-        autoCapitalize="none"
-        aria-required
-        {...form.field('email')}
-      />
-      <div>
-        <PasswordField label={t('Password')} purpose="current" {...form.field('password')} />
-        <button type="button" className="text-action small" onClick={onForgot}>
-          {t('Forgot password?')}
-        </button>
-      </div>
+      <LoginFields form={form} onForgot={onForgot} />
       <FormError message={form.failure ?? creating.error?.message} />
       <Button type="submit" loading={form.saving}>
         {t('Sign In')}

@@ -1,7 +1,7 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { checkFilled } from '@pallu/rules';
-import { type Form, FormError, PasswordField } from '@pallu/ui';
+import { type Form, FormError } from '@pallu/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -9,6 +9,7 @@ import { beginSingleSignOn } from '../../data/account';
 import { messageOf } from '../../data/client';
 import { signIn, wantedPath } from '../../data/session';
 import { useShop } from '../../data/shop';
+import { LoginFields } from './LoginFields';
 
 interface SignInFormProps {
   form: Form<{ email: string; password: string }>;
@@ -57,20 +58,7 @@ export function SignInForm({ form, onForgot, onCode }: SignInFormProps): ReactEl
         explain: (error) => messageOf(error, t('Login failed')),
       })}
     >
-      <TextInput
-        label={t('Email or phone')}
-        inputMode="email"
-        autoComplete="username"
-        autoCapitalize="none"
-        aria-required
-        {...form.field('email')}
-      />
-      <div>
-        <PasswordField label={t('Password')} purpose="current" {...form.field('password')} />
-        <button type="button" className="text-action small" onClick={onForgot}>
-          {t('Forgot password?')}
-        </button>
-      </div>
+      <LoginFields form={form} onForgot={onForgot} />
       <FormError message={form.failure} />
       <Button type="submit" loading={form.saving}>
         {t('Sign In')}

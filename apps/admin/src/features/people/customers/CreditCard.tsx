@@ -2,21 +2,13 @@ import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { formatDate, formatRupees } from '@pallu/rules';
 import type { CustomerDetail } from '@pallu/sdk';
-import {
-  Card,
-  CopyField,
-  Figures,
-  Fold,
-  Row,
-  Rows,
-  useConfirm,
-  WhatsAppButton,
-} from '@pallu/ui/office';
+import { Card, Figures, Fold, Row, Rows, useConfirm } from '@pallu/ui/office';
 import { type ReactElement, useState } from 'react';
 import { useAction } from '../../../components/use-action';
 import { makeCreditLink, revokeCreditLink, undoCredit } from '../../../data/credit';
 import { paths } from '../../../data/paths';
 import { CreditDialog, type CreditKind } from './CreditDialog';
+import { PrivateLink } from './PrivateLink';
 
 interface Props {
   customer: CustomerDetail;
@@ -28,7 +20,7 @@ const UNDO = {
   action: msg('Undo'),
 };
 
-function PrivateLink({ customer: { _id, phone } }: Props): ReactElement {
+function CreditLink({ customer: { _id, phone } }: Props): ReactElement {
   const [url, setUrl] = useState<string>();
   const make = useAction(async () => setUrl(await makeCreditLink(_id)));
   const revoke = useAction(() => revokeCreditLink(_id), { done: ({ message }) => message });
@@ -39,25 +31,14 @@ function PrivateLink({ customer: { _id, phone } }: Props): ReactElement {
       </Button>
     );
   return (
-    <>
-      <CopyField
-        label={t('Her link to spend it')}
-        description={t('Whoever has this link can spend her credit. Send it only to her.')}
-        value={url}
-      />
-      <div className="inline">
-        <WhatsAppButton phone={phone} message={url}>
-          {t('Send link')}
-        </WhatsAppButton>
-        <Button
-          variant="subtle"
-          loading={revoke.busy}
-          onClick={() => revoke.run(undefined, () => setUrl(undefined))}
-        >
-          {t('Stop link')}
-        </Button>
-      </div>
-    </>
+    <PrivateLink
+      label={t('Her link to spend it')}
+      description={t('Whoever has this link can spend her credit. Send it only to her.')}
+      url={url}
+      phone={phone}
+      stopping={revoke.busy}
+      onStop={() => revoke.run(undefined, () => setUrl(undefined))}
+    />
   );
 }
 
@@ -110,7 +91,7 @@ export function CreditCard({ customer }: Props): ReactElement {
           </Button>
         )}
       </div>
-      <PrivateLink key={customer._id} customer={customer} />
+      <CreditLink key={customer._id} customer={customer} />
       <History customer={customer} />
       {open && <CreditDialog customer={customer} kind={open} onClose={() => setOpen(undefined)} />}
     </Card>

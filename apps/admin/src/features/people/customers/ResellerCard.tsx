@@ -2,16 +2,7 @@ import { Button } from '@mantine/core';
 import { msg, t } from '@pallu/messages';
 import { formatDate, formatRupees } from '@pallu/rules';
 import type { CustomerDetail, ResellerAccount } from '@pallu/sdk';
-import {
-  Card,
-  CopyField,
-  Figures,
-  Fold,
-  Row,
-  Rows,
-  useConfirm,
-  WhatsAppButton,
-} from '@pallu/ui/office';
+import { Card, Figures, Fold, Row, Rows, useConfirm } from '@pallu/ui/office';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { Loaded } from '../../../components/Loaded';
@@ -24,6 +15,7 @@ import {
   revokeResellerLink,
 } from '../../../data/resellers';
 import { dotted } from '../../../data/words';
+import { PrivateLink } from './PrivateLink';
 import { PayoutDialog, ResellerDialog } from './ResellerDialogs';
 
 interface AccountProps {
@@ -43,7 +35,7 @@ const REMOVE = {
   action: msg('Remove payment'),
 };
 
-function PrivateLink({ customer: { _id, phone }, account: { url } }: AccountProps): ReactElement {
+function ResellerLink({ customer: { _id, phone }, account: { url } }: AccountProps): ReactElement {
   const confirm = useConfirm();
   const make = useAction(() => makeResellerLink(_id));
   const revoke = useAction(() => revokeResellerLink(_id));
@@ -54,21 +46,14 @@ function PrivateLink({ customer: { _id, phone }, account: { url } }: AccountProp
       </Button>
     );
   return (
-    <>
-      <CopyField
-        label={t('Her private link')}
-        description={t('It shows her prices and takes orders in her name. Send it only to her.')}
-        value={url}
-      />
-      <div className="inline">
-        <WhatsAppButton phone={phone} message={url}>
-          {t('Send link')}
-        </WhatsAppButton>
-        <Button variant="subtle" loading={revoke.busy} onClick={() => confirm(REVOKE, revoke.run)}>
-          {t('Stop link')}
-        </Button>
-      </div>
-    </>
+    <PrivateLink
+      label={t('Her private link')}
+      description={t('It shows her prices and takes orders in her name. Send it only to her.')}
+      url={url}
+      phone={phone}
+      stopping={revoke.busy}
+      onStop={() => confirm(REVOKE, revoke.run)}
+    />
   );
 }
 
@@ -141,7 +126,9 @@ export function ResellerCard({ customer }: { customer: CustomerDetail }): ReactE
         {(account) => (
           <>
             {account.orders.length > 0 && <Statement customer={customer} account={account} />}
-            {reseller && !customer.blocked && <PrivateLink customer={customer} account={account} />}
+            {reseller && !customer.blocked && (
+              <ResellerLink customer={customer} account={account} />
+            )}
           </>
         )}
       </Loaded>
