@@ -3,6 +3,7 @@ import { findPostgres, scratchFolder, startCluster } from '@pallu/tooling/testin
 import pg from 'pg';
 import { compareCheckouts } from './against';
 import { measureDrop } from './drop';
+import { measureFeatures } from './features';
 import { measureFiles } from './files';
 import { measureGrowth } from './growth';
 import { measureLive } from './live';
@@ -23,6 +24,7 @@ const PARTS = {
   drop: measureDrop,
   live: measureLive,
   moving: measureMoving,
+  features: measureFeatures,
   files: measureFiles,
   matching: measureMatching,
 };

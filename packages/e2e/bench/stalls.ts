@@ -47,7 +47,7 @@ function bareReads(): string[] {
 }
 
 /** The longest that a trifling request waits, in milliseconds, while `work` goes on. */
-async function stallOf(pallu: RunningPallu, work: () => Promise<unknown>): Promise<number> {
+export async function stallOf(pallu: RunningPallu, work: () => Promise<unknown>): Promise<number> {
   let slowest = 0;
   const ping: Work = async () => {
     const asked = performance.now();
