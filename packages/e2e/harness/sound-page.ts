@@ -59,6 +59,9 @@ export async function expectSoundPage(page: Page): Promise<void> {
     `${page.url()} has controls that a tap misses`,
   ).toEqual([]);
 
+  if ((await violationsOn(page, WCAG_22_AA)).length === 0) return;
+  // A fade may have begun meanwhile, as when an answer enables a button.
+  await page.evaluate(finishFades);
   expect(
     await violationsOn(page, WCAG_22_AA),
     `${page.url()} has accessibility violations`,

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { attempt, IS_ROOT, onPath, ScriptError } from './shell.js';
 import { ROOT } from './workspace.js';
 
-const PROGRAMS = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'];
+/** It has no windows to build, so a journey takes about a third less work in it. */
+const SHELL = 'chromium-headless-shell';
+const PROGRAMS = [SHELL, 'chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'];
 
 /**
  * @param {NodeJS.ProcessEnv} env
@@ -28,10 +30,10 @@ export function findBrowser(env) {
 /** @returns {Promise<boolean>} */
 async function installDebianChromium() {
   if (!IS_ROOT || !existsSync('/etc/debian_version')) return false;
-  console.log("No Chrome or Chromium was found. Installing Debian's chromium package.");
+  console.log(`No Chrome or Chromium was found. Installing Debian's ${SHELL}.`);
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   await attempt('apt-get', ['update', '-qq'], { env });
-  await attempt('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], { env });
+  await attempt('apt-get', ['install', '-qq', '--no-install-recommends', SHELL], { env });
   return findBrowser(process.env) !== undefined;
 }
 

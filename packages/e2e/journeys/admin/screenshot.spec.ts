@@ -69,6 +69,7 @@ test(
     await expectSoundPage(adminPage);
     await link(adminPage.getByRole('dialog'), other.name).click();
     await expect(adminPage).toHaveURL(new RegExp(`/admin/sell/${other._id}`));
+    await adminPage.close();
     for (const id of [_id, other._id]) await owner.products.delete(id);
   },
 );

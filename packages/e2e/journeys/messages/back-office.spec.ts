@@ -81,7 +81,14 @@ test.describe('in a shop without WhatsApp keys', () => {
     await page.getByRole('switch', { name: 'Return requests' }).click();
     await expect(page.getByRole('switch', { name: 'Return requests' })).not.toBeChecked();
     await expectSoundPage(page);
-    await page.goto('/icon.svg');
+    // A browser without windows keeps no notifications, so they are caught as they are handed to it.
+    const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
+    await worker.evaluate(() => {
+      self.shown = [];
+      self.registration.showNotification = async (title, { data }) =>
+        self.shown.push([title, data]);
+    });
+    await page.goto('about:blank');
 
     const { number, _id } = await placeOrder(shop, owner, 'First Buyer', '9876500001');
     await expect.poll(() => device.received).toHaveLength(1);
@@ -90,11 +97,7 @@ test.describe('in a shop without WhatsApp keys', () => {
       registrationId: await registered,
       data: JSON.stringify(device.received[0]),
     });
-    const shown = () =>
-      page.evaluate(async () => {
-        const notifications = await (await navigator.serviceWorker.ready).getNotifications();
-        return notifications.map(({ title, data }) => [title, data]);
-      });
+    const shown = () => worker.evaluate(() => self.shown);
     await expect.poll(shown).toEqual([[`Order #${number} is new`, `/admin/orders/${_id}`]]);
   });
 });
