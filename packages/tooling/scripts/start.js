@@ -6,6 +6,6 @@ const COMMAND = new URL('../../../apps/cli/bin/pallu.js', import.meta.url);
 script(async (args) => {
   await build();
   // In this process rather than a child, so that signals reach the shop itself.
-  process.argv.splice(2, args.length, 'demo', ...args);
+  if (args[0] !== 'serve') process.argv.splice(2, 0, 'demo');
   await import(COMMAND.href);
 });
