@@ -83,6 +83,7 @@ test('a new owner follows the checklist through the settings', async ({
     'Legal name': 'Test Weaves',
     'Business address': '1 Loom Street, Bengaluru',
     'Officer’s name': 'Owner',
+    'Officer’s phone': '9876543210',
   });
   await field(page, 'State').selectOption('Karnataka');
   await field(page, 'Tax on orders').selectOption('GST, included in prices');

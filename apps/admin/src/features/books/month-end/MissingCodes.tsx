@@ -45,7 +45,7 @@ export function MissingCodes({ month }: { month: string }): ReactElement | null 
               <Button
                 variant="default"
                 size="compact-sm"
-                aria-label={t('Give {name} a code', { name: item.name })}
+                aria-label={`${t('Give a code')}: ${item.name}`}
                 onClick={() => setFixing(item)}
               >
                 {t('Give a code')}

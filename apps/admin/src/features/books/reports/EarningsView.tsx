@@ -86,7 +86,7 @@ export function EarningsView({
         <GroupsCard
           title={t('What sold')}
           description={t(
-            'For a product, category or lot, profit is before courier and gateway charges.',
+            'Sales include shipping and fees. For a product, category or lot, profit is before courier and gateway charges.',
           )}
           groups={report.by}
           groupings={SOLD_BY}

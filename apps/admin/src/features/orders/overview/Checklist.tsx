@@ -71,9 +71,11 @@ function stepsOf(
     },
     {
       title: t('Give your business details'),
-      why: t('Name, address, state and who takes complaints.'),
+      why: t('Name, address, state, and who takes complaints, with a phone or email.'),
       to: section('tax'),
-      done: [legal.name, legal.address, legal.state, legal.grievanceOfficer].every(Boolean),
+      done:
+        [legal.name, legal.address, legal.state, legal.grievanceOfficer].every(Boolean) &&
+        Boolean(legal.grievancePhone || legal.grievanceEmail),
     },
     {
       title: t('Rules for online shops'),
