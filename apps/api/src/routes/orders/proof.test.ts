@@ -129,6 +129,28 @@ describe('a screenshot', () => {
     expect((await type(halves, { reference, replaces })).body.message).toContain('already told us');
   });
 
+  test('of an earlier payment loses neither that nor the reference beside it', async () => {
+    const [waits, paid, both, advance] = [
+      await buy(),
+      await buy(),
+      await newPicture(),
+      await newPicture(),
+    ];
+    const [first, second, rest] = [newReference(), newReference(), newReference()];
+    await ok(attach(waits, both, { reference: first, amount: '1200' }));
+    for (let tap = 0; tap < 2; tap++)
+      await ok(attach(waits, both, { reference: second, amount: '800' }));
+    expect((await reread(waits)).claims).toMatchObject([
+      { reference: first, amount: 1200, screenshotId: expect.any(String) },
+      { reference: second, amount: 800 },
+    ]);
+
+    const [{ screenshotId }] = (await ok(attach(paid, advance, { amount: '500' }))).claims;
+    await confirm(paid, { screenshotId, amount: 500 });
+    const { claims } = await ok(attach(paid, advance, { reference: rest, amount: '1500' }));
+    expect(claims).toMatchObject([{ reference: rest, amount: 1500 }]);
+  });
+
   test('can still be seen after "Not received", which calls no paid order unpaid', async () => {
     const order = await buy();
     const [came, screenshotId] = [await attached(order), await attached(order)];

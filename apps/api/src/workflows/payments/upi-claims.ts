@@ -73,6 +73,14 @@ async function addClaim(
 ): Promise<void> {
   const { tx, order } = change;
   const holders = await holdersOf(change, said.reference, screenshot);
+  const [ofReference, ofScreenshot] = holders;
+  // A new reference beside the screenshot of an earlier payment is another payment.
+  if (
+    !ofReference &&
+    !said.replaces &&
+    (ofScreenshot?.reference || ofScreenshot?.status === 'received')
+  )
+    return addClaim(shop, change, said);
   const held = holders.filter((holder) => holder !== undefined);
   // A reference that comes after its screenshot, or the other way round, is the same payment.
   const completed = held.length < holders.length ? held[0] : undefined;
