@@ -85,6 +85,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   async adminPage({ browser, shop, pageProblems }, use) {
     const context = await browser.newContext({ baseURL: shop.adminUrl });
     watch(context, pageProblems.seen);
+    // A journey's route would miss the requests of a page that the service worker already controls.
+    await context.route('https://nowhere.test/', (route) => route.abort());
     await signIn(context, shop, shop.owner);
     await use(await context.newPage());
     await context.close();

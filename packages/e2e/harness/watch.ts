@@ -21,7 +21,7 @@ function waitForScripts(page: Page): void {
 
 /**
  * Adds whatever goes wrong in a browser's pages to `problems`. The browser can resolve no other
- * site, so no route is needed, and one would turn off its cache.
+ * site, so this needs no route, which would turn off its cache.
  */
 export function watch(context: BrowserContext, problems: string[]): void {
   context.on('page', waitForScripts);

@@ -48,9 +48,7 @@ test(
     await button(sheet, 'My own WhatsApp').click();
     await field(sheet, 'Your own line (optional)').fill('Only one of each.');
     await expect(sheet.getByRole('status')).toContainText('1 of 1 have a phone');
-    const making = page.waitForRequest(
-      (each) => each.method() === 'POST' && each.url().endsWith('/api/broadcasts'),
-    );
+    const making = page.waitForRequest((each) => each.url().endsWith('/api/broadcasts'));
     await answer(page, 'Get the list');
     expect((await making).postDataJSON()).not.toHaveProperty('atMost');
     await expect(sheet.getByRole('link', { name: 'Share on WhatsApp' })).toBeVisible();
