@@ -39,7 +39,7 @@ export function IconButton({
     children: (
       <>
         {children}
-        {count > 0 && <span className={classes.count}>{shown}</span>}
+        {count > 0 && <span className={classes.count}> {shown}</span>}
       </>
     ),
   };
