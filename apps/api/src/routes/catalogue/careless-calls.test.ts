@@ -156,6 +156,20 @@ describe('the regular price', () => {
     expect((await read(saree)).price).toBe(2500);
   });
 
+  test.each([false, true])('nor does that of a variant, with updatedAt %s', async (isDated) => {
+    const kurta = await addKurta();
+    const [{ _id }] = kurta.variants;
+    const edit = {
+      variants: [{ _id, price: 1200, regularPrice: 900 }],
+      seen: { variants: [{ _id, price: 900 }] },
+      updatedAt: isDated ? kurta.updatedAt : undefined,
+    };
+    await shop.wait(MINUTE);
+    await ok(put(kurta, edit));
+    expect((await put(kurta, edit)).status).toBe(400);
+    expect(regular(await read(kurta))).toEqual([1200, 900, 900]);
+  });
+
   test('is lowered during an offer without leaving the old one struck out', async () => {
     const old = await readOnOffer();
     await ok(put(old, { ...old, regularPrice: 1500 }));

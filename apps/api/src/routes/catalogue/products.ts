@@ -100,9 +100,7 @@ export function productRoutes(app: Api, { db, config, shelf }: Shop): void {
         const editor = await openEditor(tx, config.apiUrl, userId);
         const saved = await lockProduct(tx, request.params.id);
         const merged = await mergeProductEdit(tx, editor, role, saved.id, request.body);
-        const { updatedAt, seen = {} } = request.body;
-        const isFresh = updatedAt !== undefined || 'regularPrice' in seen || 'variants' in seen;
-        const changes = await withRegularPrices(tx, merged, saved, isFresh);
+        const changes = await withRegularPrices(tx, merged, saved, request.body);
         if (changes.status && !saved.categoryId)
           changes.category ??= await fallbackCategory(tx, editor);
         const update = await planUpdate(tx, editor, saved, changes);

@@ -1,5 +1,5 @@
 import { msg } from '@pallu/messages';
-import { DAY, toPaise } from '@pallu/rules';
+import { DAY, isRecord, toPaise } from '@pallu/rules';
 import {
   titleOf,
   type ProductChanges,
@@ -67,15 +67,36 @@ async function offersOf(tx: Tx, saved: ProductRecord | undefined): Promise<Offer
   return { ever, recent, running: recent.filter(({ endsAt }) => endsAt > tx.now) };
 }
 
+/** What an edit says of the record that it was made from. */
+interface Read {
+  updatedAt?: string;
+  seen?: object;
+}
+
+/** Whether the edit shows that its sender knew the regular price, of the product or of this variant. */
+function isFreshRead(
+  saved: ProductRecord | undefined,
+  { updatedAt, seen = {} }: Read,
+  variant?: VariantInput,
+): boolean {
+  if (!saved || (updatedAt && Date.parse(updatedAt) >= saved.updatedAt)) return true;
+  if (!variant) return 'regularPrice' in seen;
+  const { variants } = seen as { variants?: unknown };
+  return (
+    Array.isArray(variants) &&
+    variants.filter(isRecord).some((each) => each._id === variant._id && 'regularPrice' in each)
+  );
+}
+
 /**
  * Makes each `price` the regular price that its sender means. A record shows the price of a running
- * offer, and may be sent back at any time after, as an edit or as a copy. One that `isFresh` is known to have been read since the last edit.
+ * offer, and may be sent back at any time after, as an edit or as a copy.
  */
 export async function withRegularPrices<Changes extends ProductChanges>(
   tx: Tx,
   changes: Changes,
   saved?: ProductRecord,
-  isFresh = true,
+  read: Read = {},
 ): Promise<Changes> {
   const offers = await offersOf(tx, saved);
   // A copy's ids name the variants that it was read from.
@@ -94,9 +115,9 @@ export async function withRegularPrices<Changes extends ProductChanges>(
           (input._id ? id === input._id : title.toLowerCase() === titleOf(input).toLowerCase()),
       )
       .map(({ price }) => price);
-  const top = withRegularPrice(changes, pricesOf(), offers, isFresh);
+  const top = withRegularPrice(changes, pricesOf(), offers, isFreshRead(saved, read));
   const variants = changes.variants?.map((each) =>
-    withRegularPrice(each, pricesOf(each), offers, isFresh),
+    withRegularPrice(each, pricesOf(each), offers, isFreshRead(saved, read, each)),
   );
 
   // In a whole record, a price that was edited at the top speaks of its only variant.
