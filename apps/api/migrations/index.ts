@@ -61,7 +61,6 @@ import { ticketPages } from './063-ticket-pages';
 import { stockCounts } from './065-stock-counts';
 import { linkKeys } from './066-link-keys';
 import { learntBusiness } from './067-learnt-business';
-import { skuChanges } from './068-sku-changes';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -127,5 +126,4 @@ export const migrations: Migration[] = [
   stockCounts,
   linkKeys,
   learntBusiness,
-  skuChanges,
 ];

@@ -146,33 +146,42 @@ const upload = (sheet) => ok(shop.owner.upload('/api/products/import', 'stock.cs
 const count = async (sku, onHand, countedAt) =>
   (await post('stock', { items: [{ sku, onHand }], countedAt })).items[0];
 
-test.each([
+const HEIRS = [
   ['new', () => ({ title: 'Maroon', price: 2000 })],
   ['older', ({ variants }) => ({ _id: variants[1]._id })],
-])('a %s variant that takes the SKU of a removed one answers for its orders', async (age, heir) => {
-  const sku = `Red-${age}`;
-  const variants = ['Red', 'Green'].map((title) => ({ title, sku: `${title}-${age}`, stock: 1 }));
-  const saree = await shop.addProduct({ variants });
-  const [red] = saree.variants;
-  const order = await place([{ id: saree._id, variantId: red._id, quantity: 1 }]);
-  await shop.wait(1000);
-  await put(saree, { removeVariants: [red._id] });
-  await put(saree, { variants: [{ ...heir(saree), sku, stock: 0 }] });
-  expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
-  await steps(order, 'cancel');
-  expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 0, stock: 1 });
-});
+];
 
-test('so does one that was given the SKU before the other was removed', async () => {
-  const variants = ['Red', 'Green'].map((title) => ({ title, sku: `${title}-first`, stock: 1 }));
-  const saree = await shop.addProduct({ variants });
-  const [red, green] = saree.variants;
-  await place([{ id: saree._id, variantId: red._id, quantity: 1 }]);
-  await put(saree, { variants: [{ _id: green._id, sku: red.sku, stock: 0 }] });
-  await shop.wait(1000);
-  await put(saree, { removeVariants: [red._id] });
-  expect(await set({ sku: red.sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
-});
+test.each(HEIRS)(
+  'a %s variant that takes the SKU of a removed one answers for its orders',
+  async (age, heir) => {
+    const sku = `Red-${age}`;
+    const variants = ['Red', 'Green'].map((title) => ({ title, sku: `${title}-${age}`, stock: 1 }));
+    const saree = await shop.addProduct({ variants });
+    const [red] = saree.variants;
+    const order = await place([{ id: saree._id, variantId: red._id, quantity: 1 }]);
+    await shop.wait(1000);
+    await put(saree, { removeVariants: [red._id] });
+    await put(saree, { variants: [{ ...heir(saree), sku, stock: 0 }] });
+    expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
+    await steps(order, 'cancel');
+    expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 0, stock: 1 });
+  },
+);
+
+test.each(HEIRS)(
+  'so does a %s one that got the SKU before the other was removed',
+  async (age, heir) => {
+    const variants = ['Red', 'Green'].map((title) => ({ title, sku: `${age}-${title}`, stock: 1 }));
+    const saree = await shop.addProduct({ variants });
+    const [red] = saree.variants;
+    await place([{ id: saree._id, variantId: red._id, quantity: 1 }]);
+    await shop.wait(1000);
+    await put(saree, { variants: [{ ...heir(saree), sku: red.sku, stock: 0 }] });
+    await shop.wait(1000);
+    await put(saree, { removeVariants: [red._id] });
+    expect(await set({ sku: red.sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
+  },
+);
 
 describe('a count that comes late', () => {
   test.each([

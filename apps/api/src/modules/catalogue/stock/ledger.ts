@@ -55,9 +55,8 @@ declare module '../../../platform/db/tables' {
       quantity: number;
       shortfall: number;
       movedAt: number;
+      /** Since when the variant has had its SKU. */
       openedAt: number;
-      /** 0 while the variant has the SKU that it began with. */
-      skuChangedAt: number;
       /** When the latest count, import or hand edit was true, even if it changed nothing. */
       countedAt: number;
       /** Of a removed or deleted variant: the one whose count has allowed for its pieces. */
@@ -96,7 +95,6 @@ export async function openStock(
     shortfall,
     movedAt: tx.now,
     openedAt: tx.now,
-    skuChangedAt: 0,
     countedAt: cause.countedAt ?? tx.now,
     heirId: null,
   }));
@@ -170,7 +168,7 @@ export async function markCounted(tx: Tx, variantIds: string[], countedAt: numbe
 /** For variants that were given another SKU just now. */
 export async function markNewSku(tx: Tx, variantIds: string[]): Promise<void> {
   await selectAmong(variantIds, (batch) =>
-    tx.updateTable('stockLevels').set({ skuChangedAt: tx.now }).where('variantId', 'in', batch),
+    tx.updateTable('stockLevels').set({ openedAt: tx.now }).where('variantId', 'in', batch),
   );
 }
 

@@ -26,11 +26,11 @@ async function readFormerVariants(
       .innerJoin('products', 'products.id', 'variants.productId')
       .innerJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
       .select(['variants.id', 'productId', 'sku', 'title', 'removedAt', 'openedAt'])
-      .select(['status', 'unit', 'skuChangedAt'])
+      .select(['status', 'unit'])
       .where('sku', 'in', batch),
   );
   const bySku = groupBy(rows, ({ sku }) => sku);
-  const byId = new Map(rows.map((row) => [row.id, row]));
+  const opened = new Map(rows.map(({ id, openedAt }) => [id, openedAt]));
   const formerOf: FormerOf = (variant, product) =>
     (bySku.get(variant.sku) ?? []).flatMap((former) => {
       const { id, productId, unit, title, status, removedAt } = former;
@@ -41,13 +41,10 @@ async function readFormerVariants(
       if (!isGone) return [];
       const alike = product.variants.filter(({ sku }) => sku === variant.sku);
       const namesake = alike.find((each) => each.title === title);
-      // A product's variants may share a SKU, and Green is not the Red that was removed beside it,
-      // unless it was given the SKU after Red had it.
-      const livedBeside = (each: VariantRecord): boolean => {
-        const { openedAt = Infinity, skuChangedAt = 0 } = byId.get(each.id) ?? {};
-        const hasShared = openedAt < (removedAt ?? Infinity) && skuChangedAt <= former.skuChangedAt;
-        return isOwn && title !== '' && hasShared;
-      };
+      // A product's variants may share a SKU, and Green is not the Red that was removed beside it.
+      // One that got the SKU after Red did may be.
+      const livedBeside = (each: VariantRecord): boolean =>
+        isOwn && title !== '' && (opened.get(each.id) ?? Infinity) <= former.openedAt;
       const heirs = namesake ? [namesake] : alike.filter((each) => !livedBeside(each));
       const heirIds = heirs.map((heir) => heir.id);
       return heirIds.includes(variant.id) ? { id, productId, unit, heirIds } : [];
