@@ -38,6 +38,7 @@ const HEADINGS = {
   ],
   amount: ['Amount', 'Transaction Amount', 'Withdrawal (Dr)/Deposit (Cr)'],
   balance: ['Balance', 'Closing Balance'],
+  status: ['Status', 'Transaction Status'],
 };
 const SIDE = ['Dr/Cr', 'Cr/Dr', 'Debit/Credit', 'Credit/Debit', 'Type', 'Transaction Type'];
 /* eslint-enable pallu/words */
@@ -48,6 +49,9 @@ const countSides = recogniserOf({ side: SIDE });
 
 /** Twelve digits before an @ are a phone, in the payer's UPI address. */
 const IN_NARRATION = /(?<![\da-z])\d{12}(?![\da-z]|(?:-\d)?@)/gi;
+/** On money going out, a doubtful match is the safe one. */
+const IN_DEBIT = /(?<!\d)\d{12}(?!\d)/g;
+const DID_NOT_COME = /fail|declin|reject|revers|refund|cancel|pending/i;
 /** In a column of its own it may be padded. One that ends in zeros is a blank, or was rounded by Excel. */
 const IN_OWN_CELL = /^(?:'|=")?0{0,4}(\d{12})(?<!0{6})"?$/;
 const SIDE_AFTER_AMOUNT = /\(?([cd]r)\.?\)?$/i;
@@ -140,16 +144,19 @@ export async function readStatement(content: Buffer): Promise<Statement> {
     const own = IN_OWN_CELL.exec(unformatNumbers(cell('reference')))?.[1] ?? [];
     const isUpi = /upi/i.test(cell('narration'));
     above = undefined;
-    if (day && rupees !== undefined && !table.isShifted(row)) {
+    const status = DID_NOT_COME.test(cell('status')) && (rupees ?? 0) > 0 ? cell('status') : '';
+    if (day && rupees !== undefined && !status && !table.isShifted(row)) {
       above = {
         day,
         credit: toPaise(Math.max(0, rupees)),
-        references: unique(numbers.concat(own)),
+        references: unique(
+          (rupees > 0 ? numbers : [...(cell('narration').match(IN_DEBIT) ?? [])]).concat(own),
+        ),
         isUpi,
       };
       entries.push(above);
     } else if (/upi/i.test(row.cells.join()) && /\d{12}/.test(row.cells.join())) {
-      const value = (day ? `${amount} ${cell('side')}`.trim() : cell('day')).slice(0, 40);
+      const value = (day ? `${amount} ${status || cell('side')}`.trim() : cell('day')).slice(0, 40);
       faults.push(
         table.isShifted(row)
           ? msg(

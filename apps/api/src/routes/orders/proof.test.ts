@@ -262,6 +262,18 @@ describe('a bank statement', () => {
     expect((await findingFor(went, content)).message).toContain('money going out');
   });
 
+  test('does not bear out a payment that it marks as failed', async () => {
+    const [came, failed] = [await claimed(1275), await claimed(1275)];
+    const content = [
+      'Date,Narration,Debit,Credit,Status',
+      `${credit(came.reference, 1275)},SUCCESS`,
+      `${credit(failed.reference, 1275)},FAILED`,
+    ].join('\n');
+    expect((await findingFor(came, content)).outcome).toBe('found');
+    expect((await findingFor(failed, content)).outcome).toBe('missing');
+    expect((await ok(upload(content))).unread).toEqual([expect.stringContaining('1275 FAILED')]);
+  });
+
   test('confirms nothing, and leaves nothing in the database', async () => {
     const order = await claimed(1300);
     await ok(
@@ -285,6 +297,7 @@ describe('a bank statement', () => {
       [`${credit(newReference(), 1400)}\n,${reference},,`, 'check', 'note'],
       [`${today()},NEFT/${reference},,1400`, 'check', 'note'],
       [`${credit(reference, 1400)}\n${today()},UPI/REV/${reference},1400,`, 'check', 'going out'],
+      [`${credit(reference, 1400)}\n${today()},REV-UPI${reference},1400,`, 'check', 'going out'],
       [credit(newReference(), 1400), 'missing', 'mistyped'],
       [credit(`${reference}9`, 1400), 'missing', 'Not in'],
     ])
