@@ -157,8 +157,9 @@ function judge(claim: Payment, orderedAt: number, evidence: Evidence): Finding {
     };
   }
   const [amount, day] = [formatRupees(toRupees(entry.credit)), wordDay(entry.day)];
-  if (entries.some(({ credit }) => credit === 0))
-    return check(t('The statement shows money going out with this reference.'));
+  const undone = entries.find(({ credit }) => credit === 0);
+  if (undone?.fault) return check(say(undone.fault));
+  if (undone) return check(t('The statement shows money going out with this reference.'));
   if (entry.credit !== claim.amount)
     return check(t('The statement shows {amount} for this reference.', { amount }));
   if (entry.references.length > 1 || !entry.isUpi)

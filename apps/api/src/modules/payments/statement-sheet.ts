@@ -38,7 +38,7 @@ const HEADINGS = {
   ],
   amount: ['Amount', 'Transaction Amount', 'Withdrawal (Dr)/Deposit (Cr)'],
   balance: ['Balance', 'Closing Balance'],
-  status: ['Status', 'Transaction Status'],
+  status: ['Status', 'Transaction Status', 'Txn Status', 'Payment Status'],
 };
 const SIDE = ['Dr/Cr', 'Cr/Dr', 'Debit/Credit', 'Credit/Debit', 'Type', 'Transaction Type'];
 /* eslint-enable pallu/words */
@@ -51,7 +51,7 @@ const countSides = recogniserOf({ side: SIDE });
 const IN_NARRATION = /(?<![\da-z])\d{12}(?![\da-z]|(?:-\d)?@)/gi;
 /** On money going out, a doubtful match is the safe one. */
 const IN_DEBIT = /(?<!\d)\d{12}(?!\d)/g;
-const DID_NOT_COME = /fail|declin|reject|revers|refund|cancel|pending/i;
+const DID_NOT_COME = /fail|unsuccess|declin|reject|revers|refund|cancel|pending/i;
 /** In a column of its own it may be padded. One that ends in zeros is a blank, or was rounded by Excel. */
 const IN_OWN_CELL = /^(?:'|=")?0{0,4}(\d{12})(?<!0{6})"?$/;
 const SIDE_AFTER_AMOUNT = /\(?([cd]r)\.?\)?$/i;
@@ -60,11 +60,13 @@ const DEBIT = /^(?:d|dr\.?|debit|withdrawal)$/i;
 
 export interface StatementEntry {
   day: string;
-  /** In paise. Zero for money that went out. */
+  /** In paise. Zero for money that went out, or did not come. */
   credit: number;
   /** Each number that could be its UPI reference. The payer writes part of the narration. */
   references: string[];
   isUpi: boolean;
+  /** Names the row, if its status says that the money did not come. */
+  fault?: Phrase;
 }
 
 export interface Statement {
@@ -143,15 +145,14 @@ export async function readStatement(content: Buffer): Promise<Statement> {
       : creditIn(amount, cell('side'), isSigned);
     const own = IN_OWN_CELL.exec(unformatNumbers(cell('reference')))?.[1] ?? [];
     const isUpi = /upi/i.test(cell('narration'));
+    const doubted = unique([...(cell('narration').match(IN_DEBIT) ?? [])].concat(own));
     above = undefined;
     const status = DID_NOT_COME.test(cell('status')) && (rupees ?? 0) > 0 ? cell('status') : '';
     if (day && rupees !== undefined && !status && !table.isShifted(row)) {
       above = {
         day,
         credit: toPaise(Math.max(0, rupees)),
-        references: unique(
-          (rupees > 0 ? numbers : [...(cell('narration').match(IN_DEBIT) ?? [])]).concat(own),
-        ),
+        references: rupees > 0 ? unique(numbers.concat(own)) : doubted,
         isUpi,
       };
       entries.push(above);
@@ -170,6 +171,11 @@ export async function readStatement(content: Buffer): Promise<Statement> {
               })
             : msg('Row {row} has no clear date: "{value}".', { row: row.number, value }),
       );
+      // It puts in doubt what another row, or an earlier statement, shows for its reference.
+      if (day && status) {
+        above = { day, credit: 0, references: doubted, isUpi, fault: faults.at(-1) };
+        entries.push(above);
+      }
     }
   }
   if (!entries.some(({ credit, references }) => credit > 0 && references.length > 0))

@@ -270,8 +270,25 @@ describe('a bank statement', () => {
       `${credit(failed.reference, 1275)},FAILED`,
     ].join('\n');
     expect((await findingFor(came, content)).outcome).toBe('found');
-    expect((await findingFor(failed, content)).outcome).toBe('missing');
+    expect((await findingFor(failed, content)).outcome).toBe('check');
     expect((await ok(upload(content))).unread).toEqual([expect.stringContaining('1275 FAILED')]);
+  });
+
+  test('neither bears out nor suggests a credit that a later row takes back', async () => {
+    const [typed, shown, spare] = [await claimed(1285), await buy(), newReference()];
+    await attached(shown, { amount: '1285' });
+    const content = [
+      'Date,Narration,Debit,Credit,Txn Status',
+      `${credit(typed.reference, 1285)},SUCCESS`,
+      `${credit(spare, 1285)},SUCCESS`,
+      `${credit(typed.reference, 1285)},REVERSED`,
+      `${credit(spare, 1285)},Unsuccessful`,
+    ].join('\n');
+    expect(await findingFor(typed, content)).toMatchObject({
+      outcome: 'check',
+      message: expect.stringContaining('1285 REVERSED'),
+    });
+    expect((await findingFor(shown, content)).suggestions).toEqual([]);
   });
 
   test('confirms nothing, and leaves nothing in the database', async () => {
