@@ -170,6 +170,26 @@ describe('the regular price', () => {
     expect(regular(await read(kurta))).toEqual([1200, 900, 900]);
   });
 
+  test('is refused beside an old `price` that a repeat would save in its place', async () => {
+    const saree = await readOnOffer();
+    const [{ _id }] = saree.variants;
+    const prices = { price: 1400, regularPrice: 2500 };
+    const seen = { regularPrice: 2000 };
+    for (const edit of [
+      prices,
+      { ...prices, seen },
+      {
+        variants: [{ _id, ...prices }],
+        seen: { variants: [{ _id, ...seen }] },
+        updatedAt: saree.updatedAt,
+      },
+    ])
+      expect((await put(saree, edit)).body.fields).toHaveProperty('regularPrice');
+    const covered = { ...prices, seen: { ...seen, price: 1400 } };
+    for (let time = 0; time < 2; time++)
+      expect(regular(await ok(put(saree, covered)))).toEqual([2500]);
+  });
+
   test('is lowered during an offer without leaving the old one struck out', async () => {
     const old = await readOnOffer();
     await ok(put(old, { ...old, regularPrice: 1500 }));

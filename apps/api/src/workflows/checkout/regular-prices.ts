@@ -24,7 +24,7 @@ function withRegularPrice<Input extends Prices>(
   input: Input,
   saved: number[],
   { running, recent, ever }: Offers,
-  isFresh: boolean,
+  isRepeatable: boolean,
 ): Input {
   const { price, regularPrice, listPrice } = input;
   if (price === undefined || price === regularPrice) return { ...input, price: regularPrice };
@@ -45,9 +45,8 @@ function withRegularPrice<Input extends Prices>(
   } else {
     const sent = [toPaise(regularPrice)];
     const isEdited = saved.length > 0 && !saved.includes(toPaise(regularPrice));
-    // An edit of `price` that is sent again looks just like an edit of `regularPrice`.
-    const mayBeRepeat = !isFresh && saved.includes(toPaise(price));
-    if (isEdited ? !mayBeRepeat : isCutOf(sent, listPrice === regularPrice ? ever : running))
+    // An edit of either price that is sent again looks just like an edit of the other.
+    if (isEdited ? isRepeatable : isCutOf(sent, listPrice === regularPrice ? ever : running))
       return regular;
     if (!isEdited && saved.length > 0 && !isCutOf(sent, ever)) return input;
   }
@@ -73,19 +72,14 @@ interface Read {
   seen?: object;
 }
 
-/** Whether the edit shows that its sender knew the regular price, of the product or of this variant. */
-function isFreshRead(
-  saved: ProductRecord | undefined,
-  { updatedAt, seen = {} }: Read,
-  variant?: VariantInput,
-): boolean {
-  if (!saved || (updatedAt && Date.parse(updatedAt) >= saved.updatedAt)) return true;
-  if (!variant) return 'regularPrice' in seen;
+/** Whether a repeat of the edit would be refused or merged, for the product or for this variant. */
+function isSafeToRepeat({ updatedAt, seen = {} }: Read, variant?: VariantInput): boolean {
+  const hasPrices = (record: object): boolean => 'price' in record && 'regularPrice' in record;
+  if (!variant) return updatedAt !== undefined || hasPrices(seen);
   const { variants } = seen as { variants?: unknown };
-  return (
-    Array.isArray(variants) &&
-    variants.filter(isRecord).some((each) => each._id === variant._id && 'regularPrice' in each)
-  );
+  return Array.isArray(variants)
+    ? variants.filter(isRecord).some((each) => each._id === variant._id && hasPrices(each))
+    : updatedAt !== undefined;
 }
 
 /**
@@ -115,9 +109,9 @@ export async function withRegularPrices<Changes extends ProductChanges>(
           (input._id ? id === input._id : title.toLowerCase() === titleOf(input).toLowerCase()),
       )
       .map(({ price }) => price);
-  const top = withRegularPrice(changes, pricesOf(), offers, isFreshRead(saved, read));
+  const top = withRegularPrice(changes, pricesOf(), offers, !saved || isSafeToRepeat(read));
   const variants = changes.variants?.map((each) =>
-    withRegularPrice(each, pricesOf(each), offers, isFreshRead(saved, read, each)),
+    withRegularPrice(each, pricesOf(each), offers, !saved || isSafeToRepeat(read, each)),
   );
 
   // In a whole record, a price that was edited at the top speaks of its only variant.
