@@ -183,6 +183,17 @@ test.each(HEIRS)(
   },
 );
 
+test('so does one that gets the SKU from the file that counts it', async () => {
+  const variants = ['Red', 'Green'].map((title) => ({ title, sku: `${title}-file`, stock: 1 }));
+  const saree = await shop.addProduct({ variants });
+  const [red] = saree.variants;
+  await place([{ id: saree._id, variantId: red._id, quantity: 1 }]);
+  await put(saree, { removeVariants: [red._id] });
+  await shop.wait(1000);
+  await upload(`id,name,variant,sku,price,stock\n${saree._id},Saree,Green,${red.sku},2000,1`);
+  expect(await set({ sku: red.sku, adjust: 0 })).toMatchObject({ onHand: 1, stock: 0 });
+});
+
 describe('a count that comes late', () => {
   test.each([
     ['an import', 1, (sku) => upload(`SKU,Stock\n${sku},0`)],

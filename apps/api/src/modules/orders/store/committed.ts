@@ -30,7 +30,7 @@ async function readFormerVariants(
       .where('sku', 'in', batch),
   );
   const bySku = groupBy(rows, ({ sku }) => sku);
-  const opened = new Map(rows.map(({ id, openedAt }) => [id, openedAt]));
+  const byId = new Map(rows.map((row) => [row.id, row]));
   const formerOf: FormerOf = (variant, product) =>
     (bySku.get(variant.sku) ?? []).flatMap((former) => {
       const { id, productId, unit, title, status, removedAt } = former;
@@ -43,8 +43,12 @@ async function readFormerVariants(
       const namesake = alike.find((each) => each.title === title);
       // A product's variants may share a SKU, and Green is not the Red that was removed beside it.
       // One that got the SKU after Red did may be.
-      const livedBeside = (each: VariantRecord): boolean =>
-        isOwn && title !== '' && (opened.get(each.id) ?? Infinity) <= former.openedAt;
+      const livedBeside = (each: VariantRecord): boolean => {
+        const saved = byId.get(each.id);
+        return (
+          isOwn && title !== '' && saved?.sku === each.sku && saved.openedAt <= former.openedAt
+        );
+      };
       const heirs = namesake ? [namesake] : alike.filter((each) => !livedBeside(each));
       const heirIds = heirs.map((heir) => heir.id);
       return heirIds.includes(variant.id) ? { id, productId, unit, heirIds } : [];
