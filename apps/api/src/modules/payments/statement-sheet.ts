@@ -38,7 +38,6 @@ const HEADINGS = {
   ],
   amount: ['Amount', 'Transaction Amount', 'Withdrawal (Dr)/Deposit (Cr)'],
   balance: ['Balance', 'Closing Balance'],
-  status: ['Status', 'Transaction Status', 'Txn Status', 'Payment Status'],
 };
 const SIDE = ['Dr/Cr', 'Cr/Dr', 'Debit/Credit', 'Credit/Debit', 'Type', 'Transaction Type'];
 /* eslint-enable pallu/words */
@@ -51,7 +50,8 @@ const countSides = recogniserOf({ side: SIDE });
 const IN_NARRATION = /(?<![\da-z])\d{12}(?![\da-z]|(?:-\d)?@)/gi;
 /** On money going out, a doubtful match is the safe one. */
 const IN_DEBIT = /(?<!\d)\d{12}(?!\d)/g;
-const DID_NOT_COME = /fail|unsuccess|declin|reject|revers|refund|cancel|pending/i;
+/** Any other status puts its row in doubt. */
+const CAME = /^(?:success(?:ful)?|completed?|posted|cleared|settled|paid|credited|received)?$/i;
 /** In a column of its own it may be padded. One that ends in zeros is a blank, or was rounded by Excel. */
 const IN_OWN_CELL = /^(?:'|=")?0{0,4}(\d{12})(?<!0{6})"?$/;
 const SIDE_AFTER_AMOUNT = /\(?([cd]r)\.?\)?$/i;
@@ -85,7 +85,9 @@ function findSide({ headings }: Table, amount = '', balance = ''): string | unde
     .sort((left, right) => Math.abs(from(left)) - Math.abs(from(right)))[0];
 }
 
-function findColumns(table: Table): Partial<Record<keyof typeof HEADINGS | 'side', string>> {
+function findColumns(
+  table: Table,
+): Partial<Record<keyof typeof HEADINGS | 'side' | 'status', string>> {
   const columns = table.match(HEADINGS);
   const { day, narration, credit, amount, balance } = columns;
   const missing = (['day', 'narration', 'credit'] as const).find(
@@ -101,7 +103,8 @@ function findColumns(table: Table): Partial<Record<keyof typeof HEADINGS | 'side
         },
       ),
     );
-  return { ...columns, side: findSide(table, amount, balance) };
+  const status = table.headings.find((heading) => /status/i.test(heading));
+  return { ...columns, side: findSide(table, amount, balance), status };
 }
 
 /** The rupees that came in, from a statement with one column for both ways. Nothing if that is in doubt. */
@@ -147,7 +150,7 @@ export async function readStatement(content: Buffer): Promise<Statement> {
     const isUpi = /upi/i.test(cell('narration'));
     const doubted = unique([...(cell('narration').match(IN_DEBIT) ?? [])].concat(own));
     above = undefined;
-    const status = DID_NOT_COME.test(cell('status')) && (rupees ?? 0) > 0 ? cell('status') : '';
+    const status = !CAME.test(cell('status')) && (rupees ?? 0) > 0 ? cell('status') : '';
     if (day && rupees !== undefined && !status && !table.isShifted(row)) {
       above = {
         day,
