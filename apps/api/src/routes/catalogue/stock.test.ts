@@ -228,6 +228,15 @@ describe('a deleted product that is made again', () => {
     await upload(`Name,SKU,Price,Stock,Category\n${sku},${sku},2000,1,Silk`);
   }
 
+  test('still answers for the order once its SKU is changed', async () => {
+    const product = await shop.addProduct({ sku: 'OLD' });
+    await place([product]);
+    await importAgain(product, 'OLD');
+    const { productId } = await set({ sku: 'OLD', onHand: 1 });
+    await put({ _id: productId }, { sku: 'NEW' });
+    expect(await set({ sku: 'NEW', onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
+  });
+
   test('leaves off sale what is at a stall, until it is back and counted', async () => {
     const product = await shop.addProduct({ sku: 'STALL' });
     const stall = await post('stalls', { cartItems: [{ id: product._id, quantity: 1 }] });

@@ -1,5 +1,5 @@
 import { fromStoredQuantity, toStoredQuantity } from '@pallu/rules';
-import { groupBy, sum } from '../../../platform/collections';
+import { groupBy, sum, unique } from '../../../platform/collections';
 import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import type { ProductRecord, VariantRecord } from '../../catalogue/products';
 import { markCounted, readAtStalls, setHeir } from '../../catalogue/stock';
@@ -18,27 +18,37 @@ type FormerOf = (variant: VariantRecord, product: StockedProduct) => Former[];
 
 async function readFormerVariants(
   db: Reader,
-  skus: string[],
+  variants: VariantRecord[],
+  newSkus: string[] = [],
 ): Promise<{ formerOf: FormerOf; productIds: string[] }> {
-  const rows = await selectAmong(skus.filter(Boolean), (batch) =>
-    db
-      .selectFrom('variants')
-      .innerJoin('products', 'products.id', 'variants.productId')
-      .innerJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
-      .select(['variants.id', 'productId', 'sku', 'title', 'removedAt', 'openedAt'])
-      .select(['status', 'unit'])
-      .where('sku', 'in', batch),
+  const all = db
+    .selectFrom('variants')
+    .innerJoin('products', 'products.id', 'variants.productId')
+    .innerJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
+    .select(['variants.id', 'productId', 'sku', 'title', 'removedAt', 'openedAt'])
+    .select(['status', 'unit', 'heirId']);
+  const skus = unique([...variants.map(({ sku }) => sku), ...newSkus]).filter(Boolean);
+  const rows = await selectAmong(skus, (batch) => all.where('sku', 'in', batch));
+  const inherited = await selectAmong(
+    variants.map(({ id }) => id),
+    (batch) => all.where('heirId', 'in', batch),
   );
   const bySku = groupBy(rows, ({ sku }) => sku);
+  const byHeir = groupBy(inherited, ({ heirId }) => heirId);
   const byId = new Map(rows.map((row) => [row.id, row]));
   const formerOf: FormerOf = (variant, product) =>
-    (bySku.get(variant.sku) ?? []).flatMap((former) => {
+    [
+      ...(bySku.get(variant.sku) ?? []),
+      // An heir stays one when its SKU changes.
+      ...(byHeir.get(variant.id) ?? []).filter(({ sku }) => sku !== variant.sku),
+    ].flatMap((former) => {
       const { id, productId, unit, title, status, removedAt } = former;
       const isOwn = productId === product.id;
       const isGone = isOwn
         ? !product.variants.some((each) => each.id === id)
         : removedAt !== null || status === 'archived';
       if (!isGone) return [];
+      if (former.sku !== variant.sku) return { id, productId, unit, heirIds: [variant.id] };
       const alike = product.variants.filter(({ sku }) => sku === variant.sku);
       const namesake = alike.find((each) => each.title === title);
       // A product's variants may share a SKU, and Green is not the Red that was removed beside it.
@@ -53,11 +63,7 @@ async function readFormerVariants(
       const heirIds = heirs.map((heir) => heir.id);
       return heirIds.includes(variant.id) ? { id, productId, unit, heirIds } : [];
     });
-  return { formerOf, productIds: rows.map(({ productId }) => productId) };
-}
-
-function skusOf(products: StockedProduct[]): string[] {
-  return products.flatMap(({ variants }) => variants.map(({ sku }) => sku));
+  return { formerOf, productIds: [...rows, ...inherited].map(({ productId }) => productId) };
 }
 
 /** In stored units: what was ordered and still on the shelf, and that together with what stalls hold. */
@@ -73,7 +79,11 @@ export async function readCommitted(
   at: number,
   newSkus: string[] = [],
 ): Promise<Committed> {
-  const { formerOf, productIds } = await readFormerVariants(db, [...skusOf(products), ...newSkus]);
+  const { formerOf, productIds } = await readFormerVariants(
+    db,
+    products.flatMap(({ variants }) => variants),
+    newSkus,
+  );
   const ids = [...products.map(({ id }) => id), ...productIds];
   const [orders, stalls] = [await orderedOnShelf(db, ids, at), await readAtStalls(db, ids)];
   return (variant, product) => {
@@ -104,10 +114,7 @@ export async function recordCount(
     variants.map(({ id }) => id),
     at,
   );
-  const { formerOf } = await readFormerVariants(
-    tx,
-    variants.map(({ sku }) => sku),
-  );
+  const { formerOf } = await readFormerVariants(tx, variants);
   for (const { variant, product } of counts)
     for (const { id, heirIds } of formerOf(variant, product))
       if (heirIds.length === 1) await setHeir(tx, id, variant.id);
