@@ -190,6 +190,16 @@ describe('the regular price', () => {
       expect(regular(await ok(put(saree, covered)))).toEqual([2500]);
   });
 
+  test('is refused in an undated record whose `seen` has only one of its two prices', async () => {
+    const old = { ...(await read(await shop.addProduct())), updatedAt: undefined };
+    const { price, regularPrice, variants } = old;
+    const edit = { ...old, price: 2500 };
+    for (const seen of [{ price, regularPrice }, { variants }])
+      expect((await put(old, { ...edit, seen })).body.fields).toHaveProperty('seen');
+    for (let time = 0; time < 2; time++)
+      expect(regular(await ok(put(old, { ...edit, seen: old })))).toEqual([2500]);
+  });
+
   test('is lowered during an offer without leaving the old one struck out', async () => {
     const old = await readOnOffer();
     await ok(put(old, { ...old, regularPrice: 1500 }));

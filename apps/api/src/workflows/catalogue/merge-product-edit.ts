@@ -11,7 +11,7 @@ import { loadProducts, withCosts } from '../../modules/catalogue/shelf';
 import { readMovementsOf } from '../../modules/catalogue/stock';
 import type { Tx } from '../../platform/db';
 import { mergeEdit, type Edit } from '../../platform/edits';
-import { conflict, notFound } from '../../platform/errors';
+import { conflict, invalid, notFound } from '../../platform/errors';
 import { withEveryVariant } from './keep-variants';
 import type { Editor } from './save-products';
 
@@ -55,6 +55,28 @@ function refuseOldRecord(product: Product, { updatedAt, seen, ...sent }: Product
     'stock_conflict',
     msg('The same thing was changed while you were editing. Your changes are not saved yet.'),
   );
+}
+
+/** A record has its price twice. If `seen` covers only one, a repeat would write the other back. */
+function refuseHalfSeenPrices({ updatedAt, seen, variants = [], ...top }: ProductEdit): void {
+  const hasPrice = (each: Figures): boolean => (each.price ?? each.regularPrice) !== undefined;
+  if (updatedAt || !seen || !hasPrice(top) || !variants.some(hasPrice)) return;
+  const was = seen as Figures & { variants?: unknown };
+  const isCovered = (sent: Figures, before: Figures = {}): boolean =>
+    (['price', 'regularPrice'] as const).every(
+      (name) => sent[name] === undefined || name in before,
+    );
+  const known = Array.isArray(was.variants) ? was.variants.filter(isRecord) : [];
+  const areCovered = variants.every(
+    (sent) =>
+      !sent._id ||
+      isCovered(
+        sent,
+        known.find(({ _id }) => _id === sent._id),
+      ),
+  );
+  if (isCovered(top, was) && areCovered) return;
+  throw invalid('seen', msg('Send updatedAt, or a seen that has every price of this edit.'));
 }
 
 /** Comparing figures cannot show these ways for a form to bring back stock that has been sold. */
@@ -153,6 +175,7 @@ export async function mergeProductEdit(
   const setting = { ...editor, promotions: await listPromotions(tx), now: tx.now };
   const [product] = await withCosts(tx, role, await loadProducts(tx, [id], setting));
   if (product) refuseOldRecord(product, { ...sent, updatedAt });
+  refuseHalfSeenPrices({ ...sent, updatedAt });
   const edit = product && { ...withEveryVariant(product, sent, removeVariants), updatedAt };
   const changes =
     edit && mergeWith(product, await withoutSoldStock(tx, product, edit, editor.cause.actorId));
