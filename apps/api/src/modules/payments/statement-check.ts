@@ -181,7 +181,7 @@ export async function checkStatement(
   content: Buffer,
 ): Promise<z.output<typeof statementReportSchema>> {
   const { entries, faults } = await readStatement(content);
-  const days = entries.map(({ day }) => day).sort();
+  const days = entries.flatMap(({ day }) => day || []).sort();
   const [from = '', to = ''] = [days[0], days.at(-1)];
   const { orders } = await ordersThatAre(db, 'upi-to-confirm');
   const evidence = await gatherEvidence(db, entries, from, orders.flatMap(claimsOf));

@@ -48,10 +48,11 @@ const countSides = recogniserOf({ side: SIDE });
 
 /** Twelve digits before an @ are a phone, in the payer's UPI address. */
 const IN_NARRATION = /(?<![\da-z])\d{12}(?![\da-z]|(?:-\d)?@)/gi;
-/** On money going out, a doubtful match is the safe one. */
-const IN_DEBIT = /(?<!\d)\d{12}(?!\d)/g;
+/** Where a match can only take a tick away, a doubtful one is the safe one. */
+const ANY_REFERENCE = /(?<!\d)\d{12}(?!\d)/g;
 /** Any other status puts its row in doubt. */
-const CAME = /^(?:success(?:ful)?|completed?|posted|cleared|settled|paid|credited|received)?$/i;
+const CAME =
+  /^(?:-|(?:transaction )?success(?:ful)?|completed?|approved|captured|processed|posted|cleared|settled|paid|credited|received)?$/i;
 /** In a column of its own it may be padded. One that ends in zeros is a blank, or was rounded by Excel. */
 const IN_OWN_CELL = /^(?:'|=")?0{0,4}(\d{12})(?<!0{6})"?$/;
 const SIDE_AFTER_AMOUNT = /\(?([cd]r)\.?\)?$/i;
@@ -59,13 +60,14 @@ const CREDIT = /^(?:c|cr\.?|credit|deposit)$/i;
 const DEBIT = /^(?:d|dr\.?|debit|withdrawal)$/i;
 
 export interface StatementEntry {
+  /** Empty if it could not be read. */
   day: string;
   /** In paise. Zero for money that went out, or did not come. */
   credit: number;
   /** Each number that could be its UPI reference. The payer writes part of the narration. */
   references: string[];
   isUpi: boolean;
-  /** Names the row, if its status says that the money did not come. */
+  /** Names the row, if it could not be read, or its status is not that of money that came. */
   fault?: Phrase;
 }
 
@@ -85,9 +87,7 @@ function findSide({ headings }: Table, amount = '', balance = ''): string | unde
     .sort((left, right) => Math.abs(from(left)) - Math.abs(from(right)))[0];
 }
 
-function findColumns(
-  table: Table,
-): Partial<Record<keyof typeof HEADINGS | 'side' | 'status', string>> {
+function findColumns(table: Table): Partial<Record<keyof typeof HEADINGS | 'side', string>> {
   const columns = table.match(HEADINGS);
   const { day, narration, credit, amount, balance } = columns;
   const missing = (['day', 'narration', 'credit'] as const).find(
@@ -103,8 +103,7 @@ function findColumns(
         },
       ),
     );
-  const status = table.headings.find((heading) => /status/i.test(heading));
-  return { ...columns, side: findSide(table, amount, balance), status };
+  return { ...columns, side: findSide(table, amount, balance) };
 }
 
 /** The rupees that came in, from a statement with one column for both ways. Nothing if that is in doubt. */
@@ -113,6 +112,22 @@ function creditIn(amount: string, side: string, isSigned: boolean): number | und
   const rupees = parseRupees(amount.replace(SIDE_AFTER_AMOUNT, ''));
   if (DEBIT.test(way)) return 0;
   return CREDIT.test(way) || isSigned ? rupees : undefined;
+}
+
+function wordFault(
+  row: number,
+  isShifted: boolean,
+  day: string | undefined,
+  value: string,
+): Phrase {
+  if (isShifted)
+    return msg(
+      'Row {row} has more cells than there are headings. Look for a comma inside a cell.',
+      { row },
+    );
+  return day
+    ? msg('Row {row} does not show clearly how much came in: "{value}".', { row, value })
+    : msg('Row {row} has no clear date: "{value}".', { row, value });
 }
 
 /** A bank's statement. It is only ever in memory. */
@@ -130,7 +145,11 @@ export async function readStatement(content: Buffer): Promise<Statement> {
   const read = table.reader(columns);
   const days = parseDays(table.rows.map((row) => read(row, 'day') ?? ''));
   const isSigned = table.rows.some((row) => (parseRupees(read(row, 'amount') ?? '') ?? 0) < 0);
+  const statusColumns = table.headings.flatMap((heading, at) =>
+    /status/i.test(heading) ? at : [],
+  );
   const { entries, faults }: Statement = { entries: [], faults: [] };
+  let isUnderstood = false;
   let above: StatementEntry | undefined;
 
   for (const [at, row] of table.rows.entries()) {
@@ -148,40 +167,28 @@ export async function readStatement(content: Buffer): Promise<Statement> {
       : creditIn(amount, cell('side'), isSigned);
     const own = IN_OWN_CELL.exec(unformatNumbers(cell('reference')))?.[1] ?? [];
     const isUpi = /upi/i.test(cell('narration'));
-    const doubted = unique([...(cell('narration').match(IN_DEBIT) ?? [])].concat(own));
-    above = undefined;
-    const status = !CAME.test(cell('status')) && (rupees ?? 0) > 0 ? cell('status') : '';
-    if (day && rupees !== undefined && !status && !table.isShifted(row)) {
-      above = {
-        day,
-        credit: toPaise(Math.max(0, rupees)),
-        references: rupees > 0 ? unique(numbers.concat(own)) : doubted,
-        isUpi,
-      };
-      entries.push(above);
-    } else if (/upi/i.test(row.cells.join()) && /\d{12}/.test(row.cells.join())) {
-      const value = (day ? `${amount} ${status || cell('side')}`.trim() : cell('day')).slice(0, 40);
-      faults.push(
-        table.isShifted(row)
-          ? msg(
-              'Row {row} has more cells than there are headings. Look for a comma inside a cell.',
-              { row: row.number },
-            )
-          : day
-            ? msg('Row {row} does not show clearly how much came in: "{value}".', {
-                row: row.number,
-                value,
-              })
-            : msg('Row {row} has no clear date: "{value}".', { row: row.number, value }),
-      );
-      // It puts in doubt what another row, or an earlier statement, shows for its reference.
-      if (day && status) {
-        above = { day, credit: 0, references: doubted, isUpi, fault: faults.at(-1) };
-        entries.push(above);
+    const status = statusColumns
+      .map((column) => row.cells[column]?.trim() ?? '')
+      .find((each) => !CAME.test(each));
+    const isRead = day && rupees !== undefined && !table.isShifted(row);
+    if (isRead && rupees > 0 && !status) {
+      above = { day, credit: toPaise(rupees), references: unique(numbers.concat(own)), isUpi };
+    } else {
+      // Any other row puts in doubt what another, or an earlier statement, shows for its reference.
+      const anywhere: string[] = row.cells.join(' ').normalize('NFKC').match(ANY_REFERENCE) ?? [];
+      above = { day: day ?? '', credit: 0, references: unique(anywhere.concat(own)), isUpi };
+      if (!isRead || rupees > 0) {
+        const value = day ? `${amount} ${status ?? cell('side')}`.trim() : cell('day');
+        above.fault = wordFault(row.number, table.isShifted(row), day, value.slice(0, 40));
+        if (/upi/i.test(row.cells.join()) && /\d{12}/.test(row.cells.join()))
+          faults.push(above.fault);
       }
     }
+    entries.push(above);
+    if (isRead && above.references.length > 0) isUnderstood = true;
+    if (!isRead) above = undefined;
   }
-  if (!entries.some(({ credit, references }) => credit > 0 && references.length > 0))
+  if (!isUnderstood)
     throw invalid('file', faults[0] ?? msg('This statement shows no UPI payment to you.'));
   return { entries, faults };
 }

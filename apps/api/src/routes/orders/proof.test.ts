@@ -291,6 +291,23 @@ describe('a bank statement', () => {
     expect((await findingFor(shown, content)).suggestions).toEqual([]);
   });
 
+  test('lets any row that is not a plain credit take the tick away', async () => {
+    const order = await claimed(1285);
+    const { reference } = order;
+    const came = `${credit(reference, 1285)},,SUCCESS`;
+    for (const rows of [
+      [`${credit(reference, 1285)},,FAILED`],
+      [`${credit(reference, 1285)},REFUNDED,SUCCESS`],
+      [`${today()},UPI/REV/${reference},1285,,,`],
+      [came, `${today()},REVERSAL ${reference},,1285,,REVERSED`],
+      [came, `${today()},Reversal ${reference},,(1285),,`],
+      [came, `,Reversal ${reference},1285,,,`],
+    ]) {
+      const content = ['Date,Narration,Debit,Credit,Refund Status,Status', ...rows].join('\n');
+      expect((await findingFor(order, content)).outcome, content).toBe('check');
+    }
+  });
+
   test('confirms nothing, and leaves nothing in the database', async () => {
     const order = await claimed(1300);
     await ok(
