@@ -228,13 +228,35 @@ describe('a deleted product that is made again', () => {
     await upload(`Name,SKU,Price,Stock,Category\n${sku},${sku},2000,1,Silk`);
   }
 
-  test('still answers for the order once its SKU is changed', async () => {
-    const product = await shop.addProduct({ sku: 'OLD' });
+  test.each([
+    ['an edit', ({ _id }, _old, sku) => put({ _id }, { sku })],
+    [
+      'a file that also counts it',
+      ({ _id }, old, sku) => upload(`id,name,sku,price,stock\n${_id},${old},${sku},2000,1`),
+    ],
+    [
+      'an edit, after which another product takes the old one',
+      async ({ _id }, old, sku) => {
+        await put({ _id }, { sku });
+        await shop.addProduct({ sku: old });
+        await set({ sku: old, onHand: 1 });
+      },
+    ],
+    [
+      'an edit, after which it too is deleted and made again',
+      async ({ _id }, _old, sku) => {
+        await put({ _id }, { sku });
+        await importAgain({ _id }, sku);
+      },
+    ],
+  ])('still answers for the order once its SKU is changed by %s', async (how, change) => {
+    const [old, sku] = [`OLD-${how.length}`, `NEW-${how.length}`];
+    const product = await shop.addProduct({ sku: old });
     await place([product]);
-    await importAgain(product, 'OLD');
-    const { productId } = await set({ sku: 'OLD', onHand: 1 });
-    await put({ _id: productId }, { sku: 'NEW' });
-    expect(await set({ sku: 'NEW', onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
+    await ok(shop.owner.delete(`/api/products/${product._id}`));
+    await change(await shop.addProduct({ name: old, sku: old, stock: 0 }), old, sku);
+    expect(await set({ sku, adjust: 0 })).toMatchObject({ committed: 1, stock: 0 });
+    expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
   });
 
   test('leaves off sale what is at a stall, until it is back and counted', async () => {

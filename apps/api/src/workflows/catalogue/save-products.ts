@@ -28,7 +28,7 @@ import {
   markNewSku,
 } from '../../modules/catalogue/stock';
 import { removeProductFromCarts } from '../../modules/checkout/cart';
-import { formatPaise, wasEverOrdered } from '../../modules/orders';
+import { formatPaise, keepFormers, wasEverOrdered } from '../../modules/orders';
 import { recordActivity } from '../../modules/people/activity';
 import { readSettings } from '../../modules/site/settings';
 import type { Reader, Tx } from '../../platform/db';
@@ -122,6 +122,13 @@ export async function updateProducts(
     tx,
     updates.map(({ saved, plan }) => ({ before: saved, after: plan.columns })),
   );
+  const withNewSku = updates.flatMap(({ saved, plan }) => {
+    const product = { ...saved, variants: plan.variants.map(({ after }) => after) };
+    return plan.variants.flatMap(({ before, after }) =>
+      before && before.sku !== after.sku ? { saved: before, product } : [],
+    );
+  });
+  await keepFormers(tx, withNewSku);
   await rewriteProducts(tx, updates);
   // Once she has shown or hidden a piece herself, its lot no longer decides.
   const decided = updates.filter(({ saved, plan }) => saved.status !== plan.columns.status);
@@ -143,7 +150,7 @@ export async function updateProducts(
   );
   await markNewSku(
     tx,
-    variants.flatMap(({ before, after }) => (before && before.sku !== after.sku ? after.id : [])),
+    withNewSku.map(({ saved }) => saved.id),
   );
   const recounts = variants.flatMap(({ before, after }) =>
     before ? { variantId: after.id, from: before.stock, to: after.stock } : [],

@@ -4,6 +4,14 @@ export async function setHeir(tx: Tx, variantId: string, heirId: string): Promis
   await tx.updateTable('stockLevels').set({ heirId }).where('variantId', '=', variantId).execute();
 }
 
+export async function setSuccessor(tx: Tx, variantId: string, successorId: string): Promise<void> {
+  await tx
+    .updateTable('stockLevels')
+    .set({ successorId })
+    .where('variantId', '=', variantId)
+    .execute();
+}
+
 /** By removed or deleted variant: the one whose count has allowed for its pieces. */
 export async function readHeirs(
   db: Reader,

@@ -19,6 +19,6 @@ export {
   type Move,
   type StockLevel,
 } from './ledger';
-export { readHeirs, setHeir } from './heirs';
+export { readHeirs, setHeir, setSuccessor } from './heirs';
 export { readAtStalls, readHolds } from './holds';
 export { stockReceived } from './received';

@@ -61,6 +61,8 @@ declare module '../../../platform/db/tables' {
       countedAt: number;
       /** Of a removed or deleted variant: the one whose count has allowed for its pieces. */
       heirId: string | null;
+      /** Of such a variant: an heir that has since changed its SKU. */
+      successorId: string | null;
     };
     stockMovements: MovementRow;
   }
@@ -97,6 +99,7 @@ export async function openStock(
     openedAt: tx.now,
     countedAt: cause.countedAt ?? tx.now,
     heirId: null,
+    successorId: null,
   }));
   await insertAll(tx, 'stockLevels', levels);
   for (const { id, stock } of variants) announceStock(tx, id, stock);

@@ -2,7 +2,7 @@ import { fromStoredQuantity, toStoredQuantity } from '@pallu/rules';
 import { groupBy, sum, unique } from '../../../platform/collections';
 import { selectAmong, type Reader, type Tx } from '../../../platform/db';
 import type { ProductRecord, VariantRecord } from '../../catalogue/products';
-import { markCounted, readAtStalls, setHeir } from '../../catalogue/stock';
+import { markCounted, readAtStalls, setHeir, setSuccessor } from '../../catalogue/stock';
 import { orderedOnShelf } from './on-shelf';
 
 // A variant answers for the pieces of a removed or deleted one whose SKU it has. It is that one's heir.
@@ -26,43 +26,60 @@ async function readFormerVariants(
     .innerJoin('products', 'products.id', 'variants.productId')
     .innerJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
     .select(['variants.id', 'productId', 'sku', 'title', 'removedAt', 'openedAt'])
-    .select(['status', 'unit', 'heirId']);
+    .select(['status', 'unit', 'successorId']);
   const skus = unique([...variants.map(({ sku }) => sku), ...newSkus]).filter(Boolean);
   const rows = await selectAmong(skus, (batch) => all.where('sku', 'in', batch));
-  const inherited = await selectAmong(
-    variants.map(({ id }) => id),
-    (batch) => all.where('heirId', 'in', batch),
-  );
+  const inherited: typeof rows = [];
+  const asked = new Set<string>();
+  for (let ids = [...variants, ...rows].map(({ id }) => id); ids.length > 0;) {
+    for (const id of ids) asked.add(id);
+    const found = await selectAmong(unique(ids), (batch) => all.where('successorId', 'in', batch));
+    inherited.push(...found);
+    ids = found.map(({ id }) => id).filter((id) => !asked.has(id));
+  }
   const bySku = groupBy(rows, ({ sku }) => sku);
-  const byHeir = groupBy(inherited, ({ heirId }) => heirId);
+  const bySuccessor = groupBy(inherited, ({ successorId }) => successorId);
   const byId = new Map(rows.map((row) => [row.id, row]));
-  const formerOf: FormerOf = (variant, product) =>
-    [
-      ...(bySku.get(variant.sku) ?? []),
-      // An heir stays one when its SKU changes.
-      ...(byHeir.get(variant.id) ?? []).filter(({ sku }) => sku !== variant.sku),
-    ].flatMap((former) => {
-      const { id, productId, unit, title, status, removedAt } = former;
-      const isOwn = productId === product.id;
-      const isGone = isOwn
-        ? !product.variants.some((each) => each.id === id)
-        : removedAt !== null || status === 'archived';
-      if (!isGone) return [];
-      if (former.sku !== variant.sku) return { id, productId, unit, heirIds: [variant.id] };
-      const alike = product.variants.filter(({ sku }) => sku === variant.sku);
-      const namesake = alike.find((each) => each.title === title);
-      // A product's variants may share a SKU, and Green is not the Red that was removed beside it.
-      // One that got the SKU after Red did may be.
-      const livedBeside = (each: VariantRecord): boolean => {
-        const saved = byId.get(each.id);
-        return (
-          isOwn && title !== '' && saved?.sku === each.sku && saved.openedAt <= former.openedAt
-        );
-      };
-      const heirs = namesake ? [namesake] : alike.filter((each) => !livedBeside(each));
-      const heirIds = heirs.map((heir) => heir.id);
-      return heirIds.includes(variant.id) ? { id, productId, unit, heirIds } : [];
-    });
+  type Row = (typeof rows)[number];
+
+  const isGone = ({ id, productId, removedAt, status }: Row, product: StockedProduct): boolean =>
+    productId === product.id
+      ? !product.variants.some((each) => each.id === id)
+      : removedAt !== null || status === 'archived';
+
+  /** Of the product's variants that have its SKU, or are about to have or lose it. */
+  function heirsOf(former: Row, product: StockedProduct): string[] {
+    const { sku, title, productId, openedAt } = former;
+    const alike = product.variants.filter((each) =>
+      [each.sku, byId.get(each.id)?.sku].includes(sku),
+    );
+    const namesake = alike.find((each) => each.title === title);
+    // A product's variants may share a SKU, and Green is not the Red that was removed beside it.
+    // One that got the SKU after Red did may be.
+    const livedBeside = ({ id }: VariantRecord): boolean => {
+      const saved = byId.get(id);
+      const isSibling = productId === product.id && title !== '';
+      return isSibling && saved?.sku === sku && saved.openedAt <= openedAt;
+    };
+    return (namesake ? [namesake] : alike.filter((each) => !livedBeside(each))).map(({ id }) => id);
+  }
+
+  const formerOf: FormerOf = (variant, product) => {
+    const formers = new Map<string, Former>();
+    for (const sku of unique([variant.sku, byId.get(variant.id)?.sku ?? '']))
+      for (const row of (bySku.get(sku) ?? []).filter((each) => isGone(each, product))) {
+        const heirIds = heirsOf(row, product);
+        if (heirIds.includes(variant.id)) formers.set(row.id, { ...row, heirIds });
+      }
+    // An heir stays one when its SKU changes, and passes on what it inherited.
+    const line = new Set([variant.id, ...formers.keys()]);
+    for (const id of line)
+      for (const row of (bySuccessor.get(id) ?? []).filter((each) => isGone(each, product))) {
+        line.add(row.id);
+        formers.set(row.id, { ...row, heirIds: formers.get(id)?.heirIds ?? [variant.id] });
+      }
+    return [...formers.values()];
+  };
   return { formerOf, productIds: [...rows, ...inherited].map(({ productId }) => productId) };
 }
 
@@ -118,4 +135,17 @@ export async function recordCount(
   for (const { variant, product } of counts)
     for (const { id, heirIds } of formerOf(variant, product))
       if (heirIds.length === 1) await setHeir(tx, id, variant.id);
+}
+
+/** For variants that are about to be saved with another SKU, by which their formers would not find them. */
+export async function keepFormers(
+  tx: Tx,
+  changing: { saved: VariantRecord; product: StockedProduct }[],
+): Promise<void> {
+  const { formerOf } = await readFormerVariants(
+    tx,
+    changing.map(({ saved }) => saved),
+  );
+  for (const { saved, product } of changing)
+    for (const { id } of formerOf(saved, product)) await setSuccessor(tx, id, saved.id);
 }
