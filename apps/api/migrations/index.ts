@@ -61,7 +61,7 @@ import { ticketPages } from './063-ticket-pages';
 import { stockCounts } from './065-stock-counts';
 import { linkKeys } from './066-link-keys';
 import { learntBusiness } from './067-learnt-business';
-import { successors } from './068-successors';
+import { formerVariants } from './068-former-variants';
 
 /** In order. A released migration is never edited: add another. */
 export const migrations: Migration[] = [
@@ -127,5 +127,5 @@ export const migrations: Migration[] = [
   stockCounts,
   linkKeys,
   learntBusiness,
-  successors,
+  formerVariants,
 ];

@@ -120,7 +120,7 @@ export {
   presentTotals,
 } from './views/present';
 export { holdCountedPieces, unsentNumbersWith } from './store/on-shelf';
-export { keepFormers, readCommitted, recordCount, type StockedProduct } from './store/committed';
+export { noteSkuChanges, readCommitted, recordCount, type StockedProduct } from './store/committed';
 export { firstProven } from './store/first-proven';
 export {
   countOrders,

@@ -194,6 +194,19 @@ test('so does one that gets the SKU from the file that counts it', async () => {
   expect(await set({ sku: red.sku, adjust: 0 })).toMatchObject({ onHand: 1, stock: 0 });
 });
 
+test('two variants that share a removed one’s SKU both answer for it once they have their own', async () => {
+  const saree = await shop.addProduct({ sku: 'SPLIT' });
+  await place([saree]);
+  const { variants } = await put(saree, {
+    variants: ['Red', 'Green'].map((title) => ({ title, sku: 'SPLIT', price: 2000, stock: 0 })),
+    removeVariants: [saree.variants[0]._id],
+  });
+  for (const { _id, title } of variants)
+    await put(saree, { variants: [{ _id, sku: `SPLIT-${title}` }] });
+  for (const sku of ['SPLIT-Red', 'SPLIT-Green'])
+    expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
+});
+
 describe('a count that comes late', () => {
   test.each([
     ['an import', 1, (sku) => upload(`SKU,Stock\n${sku},0`)],
@@ -240,6 +253,13 @@ describe('a deleted product that is made again', () => {
         await put({ _id }, { sku });
         await shop.addProduct({ sku: old });
         await set({ sku: old, onHand: 1 });
+      },
+    ],
+    [
+      'an edit, after which another product has the old one for a while',
+      async ({ _id }, old, sku) => {
+        await put({ _id }, { sku });
+        await put(await shop.addProduct({ sku: old }), { sku: `${old}-other` });
       },
     ],
     [

@@ -25,10 +25,9 @@ import {
   setShortfall,
   setStock,
   type Cause,
-  markNewSku,
 } from '../../modules/catalogue/stock';
 import { removeProductFromCarts } from '../../modules/checkout/cart';
-import { formatPaise, keepFormers, wasEverOrdered } from '../../modules/orders';
+import { formatPaise, noteSkuChanges, wasEverOrdered } from '../../modules/orders';
 import { recordActivity } from '../../modules/people/activity';
 import { readSettings } from '../../modules/site/settings';
 import type { Reader, Tx } from '../../platform/db';
@@ -128,7 +127,7 @@ export async function updateProducts(
       before && before.sku !== after.sku ? { saved: before, product } : [],
     );
   });
-  await keepFormers(tx, withNewSku);
+  await noteSkuChanges(tx, withNewSku);
   await rewriteProducts(tx, updates);
   // Once she has shown or hidden a piece herself, its lot no longer decides.
   const decided = updates.filter(({ saved, plan }) => saved.status !== plan.columns.status);
@@ -147,10 +146,6 @@ export async function updateProducts(
     tx,
     variants.flatMap(({ before, after }) => (before ? [] : after)),
     cause,
-  );
-  await markNewSku(
-    tx,
-    withNewSku.map(({ saved }) => saved.id),
   );
   const recounts = variants.flatMap(({ before, after }) =>
     before ? { variantId: after.id, from: before.stock, to: after.stock } : [],

@@ -1,13 +1,14 @@
-import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { selectAmong, toJson, type Reader, type Tx } from '../../../platform/db';
 
 export async function setHeir(tx: Tx, variantId: string, heirId: string): Promise<void> {
   await tx.updateTable('stockLevels').set({ heirId }).where('variantId', '=', variantId).execute();
 }
 
-export async function setSuccessor(tx: Tx, variantId: string, successorId: string): Promise<void> {
+/** For a variant that gets another SKU now, by which its formers would not be found. */
+export async function markNewSku(tx: Tx, variantId: string, formerIds: string[]): Promise<void> {
   await tx
     .updateTable('stockLevels')
-    .set({ successorId })
+    .set({ openedAt: tx.now, formerIds: toJson(formerIds) })
     .where('variantId', '=', variantId)
     .execute();
 }

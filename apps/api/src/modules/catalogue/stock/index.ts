@@ -9,7 +9,6 @@ export {
 } from './history';
 export {
   markCounted,
-  markNewSku,
   moveStock,
   openStock,
   setShortfall,
@@ -19,6 +18,6 @@ export {
   type Move,
   type StockLevel,
 } from './ledger';
-export { readHeirs, setHeir, setSuccessor } from './heirs';
+export { readHeirs, markNewSku, setHeir } from './heirs';
 export { readAtStalls, readHolds } from './holds';
 export { stockReceived } from './received';

@@ -8,6 +8,8 @@ import {
   toFlag,
   type Flag,
   type Tx,
+  toJson,
+  type Json,
 } from '../../../platform/db';
 import { newId } from '../../../platform/ids';
 import { noteBackOnSale } from './back-on-sale';
@@ -61,8 +63,8 @@ declare module '../../../platform/db/tables' {
       countedAt: number;
       /** Of a removed or deleted variant: the one whose count has allowed for its pieces. */
       heirId: string | null;
-      /** Of such a variant: an heir that has since changed its SKU. */
-      successorId: string | null;
+      /** The removed or deleted variants that it answered for when its SKU last changed. */
+      formerIds: Json<string[]>;
     };
     stockMovements: MovementRow;
   }
@@ -99,7 +101,7 @@ export async function openStock(
     openedAt: tx.now,
     countedAt: cause.countedAt ?? tx.now,
     heirId: null,
-    successorId: null,
+    formerIds: toJson<string[]>([]),
   }));
   await insertAll(tx, 'stockLevels', levels);
   for (const { id, stock } of variants) announceStock(tx, id, stock);
@@ -165,13 +167,6 @@ export async function markCounted(tx: Tx, variantIds: string[], countedAt: numbe
       .set({ countedAt })
       .where('variantId', 'in', batch)
       .where('countedAt', '<', countedAt),
-  );
-}
-
-/** For variants that were given another SKU just now. */
-export async function markNewSku(tx: Tx, variantIds: string[]): Promise<void> {
-  await selectAmong(variantIds, (batch) =>
-    tx.updateTable('stockLevels').set({ openedAt: tx.now }).where('variantId', 'in', batch),
   );
 }
 

@@ -1,8 +1,8 @@
 import { fromStoredQuantity, toStoredQuantity } from '@pallu/rules';
 import { groupBy, sum, unique } from '../../../platform/collections';
-import { selectAmong, type Reader, type Tx } from '../../../platform/db';
+import { fromJson, selectAmong, type Reader, type Tx } from '../../../platform/db';
 import type { ProductRecord, VariantRecord } from '../../catalogue/products';
-import { markCounted, readAtStalls, setHeir, setSuccessor } from '../../catalogue/stock';
+import { markCounted, markNewSku, readAtStalls, setHeir } from '../../catalogue/stock';
 import { orderedOnShelf } from './on-shelf';
 
 // A variant answers for the pieces of a removed or deleted one whose SKU it has. It is that one's heir.
@@ -26,20 +26,17 @@ async function readFormerVariants(
     .innerJoin('products', 'products.id', 'variants.productId')
     .innerJoin('stockLevels', 'stockLevels.variantId', 'variants.id')
     .select(['variants.id', 'productId', 'sku', 'title', 'removedAt', 'openedAt'])
-    .select(['status', 'unit', 'successorId']);
+    .select(['status', 'unit', 'formerIds']);
   const skus = unique([...variants.map(({ sku }) => sku), ...newSkus]).filter(Boolean);
   const rows = await selectAmong(skus, (batch) => all.where('sku', 'in', batch));
-  const inherited: typeof rows = [];
-  const asked = new Set<string>();
-  for (let ids = [...variants, ...rows].map(({ id }) => id); ids.length > 0;) {
-    for (const id of ids) asked.add(id);
-    const found = await selectAmong(unique(ids), (batch) => all.where('successorId', 'in', batch));
-    inherited.push(...found);
-    ids = found.map(({ id }) => id).filter((id) => !asked.has(id));
-  }
+  const withIds = (ids: string[]): Promise<typeof rows> =>
+    selectAmong(unique(ids), (batch) => all.where('variants.id', 'in', batch));
+  const withoutSku = await withIds(variants.flatMap(({ id, sku }) => (sku ? [] : id)));
+  const inherited = await withIds(
+    [...rows, ...withoutSku].flatMap(({ formerIds }) => fromJson(formerIds)),
+  );
   const bySku = groupBy(rows, ({ sku }) => sku);
-  const bySuccessor = groupBy(inherited, ({ successorId }) => successorId);
-  const byId = new Map(rows.map((row) => [row.id, row]));
+  const byId = new Map([...rows, ...withoutSku, ...inherited].map((row) => [row.id, row]));
   type Row = (typeof rows)[number];
 
   const isGone = ({ id, productId, removedAt, status }: Row, product: StockedProduct): boolean =>
@@ -72,12 +69,16 @@ async function readFormerVariants(
         if (heirIds.includes(variant.id)) formers.set(row.id, { ...row, heirIds });
       }
     // An heir stays one when its SKU changes, and passes on what it inherited.
-    const line = new Set([variant.id, ...formers.keys()]);
-    for (const id of line)
-      for (const row of (bySuccessor.get(id) ?? []).filter((each) => isGone(each, product))) {
-        line.add(row.id);
-        formers.set(row.id, { ...row, heirIds: formers.get(id)?.heirIds ?? [variant.id] });
-      }
+    for (const { id, heirIds } of [
+      { id: variant.id, heirIds: [variant.id] },
+      ...formers.values(),
+    ]) {
+      const { formerIds } = byId.get(id) ?? {};
+      for (const row of (formerIds ? fromJson(formerIds) : []).flatMap(
+        (each) => byId.get(each) ?? [],
+      ))
+        if (isGone(row, product) && !formers.has(row.id)) formers.set(row.id, { ...row, heirIds });
+    }
     return [...formers.values()];
   };
   return { formerOf, productIds: [...rows, ...inherited].map(({ productId }) => productId) };
@@ -137,8 +138,8 @@ export async function recordCount(
       if (heirIds.length === 1) await setHeir(tx, id, variant.id);
 }
 
-/** For variants that are about to be saved with another SKU, by which their formers would not find them. */
-export async function keepFormers(
+/** For variants that are about to be saved with another SKU. */
+export async function noteSkuChanges(
   tx: Tx,
   changing: { saved: VariantRecord; product: StockedProduct }[],
 ): Promise<void> {
@@ -147,5 +148,9 @@ export async function keepFormers(
     changing.map(({ saved }) => saved),
   );
   for (const { saved, product } of changing)
-    for (const { id } of formerOf(saved, product)) await setSuccessor(tx, id, saved.id);
+    await markNewSku(
+      tx,
+      saved.id,
+      formerOf(saved, product).map(({ id }) => id),
+    );
 }
