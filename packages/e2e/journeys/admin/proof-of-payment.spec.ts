@@ -1,4 +1,4 @@
-import { dayOf } from '@pallu/rules';
+import { DAY, dayOf, formatDate } from '@pallu/rules';
 import { createClient } from '@pallu/sdk';
 import { expect, expectSoundPage, test } from '../../harness';
 import { answer, button, buy, demoAsset, field } from './steps';
@@ -53,6 +53,12 @@ test('a screenshot and a reference are confirmed from the bank statement @phone'
   await upload(...rows, `${dayOf(Date.now())},UPI/REV/612345670001,2450,`);
   await expect(admin.getByText('money going out')).toBeVisible();
   await expect(tickOf('Meena')).not.toBeChecked();
+  await upload(...rows.map((row) => row.replace(dayOf(Date.now()), dayOf(Date.now() - DAY))));
+  await expect(admin.getByText(/^No payment was ticked/)).toContainText(
+    formatDate(Date.now() - DAY),
+  );
+  await expect(tickOf('Meena')).not.toBeChecked();
+  await admin.reload();
   await upload(...rows);
   await expect(tickOf('Meena')).toBeChecked();
   await expect(tickOf('Asha')).not.toBeChecked();
@@ -65,6 +71,7 @@ test('a screenshot and a reference are confirmed from the bank statement @phone'
   await expect(tickOf('Asha')).toBeChecked();
   await upload(...rows, `${dayOf(Date.now())},UPI/REV/612345670002,2450,`);
   await expect(tickOf('Asha')).not.toBeChecked();
+  await admin.reload();
   await upload(...rows);
   await expect(admin.getByText('it may be from someone else')).toBeVisible();
   await screenshot.click();

@@ -8928,6 +8928,8 @@ export interface components {
             to: string;
             /** @description Those of Today's queue */
             claims: components["schemas"]["StatementFinding"][];
+            /** @description References that it shows as gone back or failed. Trust no other file for them */
+            undone: string[];
             /** @description Why rows were left out; the first few */
             unread: string[];
         };

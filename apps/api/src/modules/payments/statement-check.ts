@@ -38,6 +38,9 @@ export const statementReportSchema = z
     from: z.string().describe('The first day that the statement shows'),
     to: z.string(),
     claims: z.array(findingSchema).describe("Those of Today's queue"),
+    undone: z
+      .array(z.string())
+      .describe('References that it shows as gone back or failed. Trust no other file for them'),
     unread: z.array(z.string()).describe('Why rows were left out; the first few'),
   })
   .meta({ id: 'StatementReport' });
@@ -53,6 +56,10 @@ interface Evidence {
 
 function wordDay(day: string): string {
   return formatDate(startOfDay(day));
+}
+
+function undoneIn(entries: StatementEntry[]): string[] {
+  return entries.flatMap(({ credit, references }) => (credit === 0 ? references : []));
 }
 
 async function gatherEvidence(
@@ -75,8 +82,7 @@ async function gatherEvidence(
         .where('reference', 'in', batch)
         .where(sql<boolean>`status in ('claimed', 'received')`), // Spelled as its index is.
   );
-  const wentOut = entries.filter(({ credit }) => credit === 0).flatMap((each) => each.references);
-  const used = new Set([...named.map(({ reference }) => reference), ...wentOut]);
+  const used = new Set([...named.map(({ reference }) => reference), ...undoneIn(entries)]);
   const unnamed = await db
     .selectFrom('payments')
     .innerJoin('orders', 'orders.id', 'payments.orderId')
@@ -198,6 +204,7 @@ export async function checkStatement(
         ...judge(claim, order.createdAt, evidence),
       })),
     ),
+    undone: undoneIn(entries),
     unread: faults.slice(0, MOST_FAULTS).map((fault) => say(fault)),
   };
 }

@@ -30,6 +30,7 @@ const HEADINGS = {
     'Credits',
     'Credit Amount',
     'Credit Amt',
+    'Cr Amount',
     'Deposit',
     'Deposits',
     'Deposit Amount',
@@ -49,10 +50,12 @@ const countSides = recogniserOf({ side: SIDE });
 /** Twelve digits before an @ are a phone, in the payer's UPI address. */
 const IN_NARRATION = /(?<![\da-z])\d{12}(?![\da-z]|(?:-\d)?@)/gi;
 /** Where a match can only take a tick away, a doubtful one is the safe one. */
-const ANY_REFERENCE = /(?<!\d)\d{12}(?!\d)/g;
+const ANY_REFERENCE = /(?<=(?<!\d)0{0,4})\d{12}(?!\d)/g;
 /** Any other status puts its row in doubt. */
 const CAME =
-  /^(?:-|(?:transaction )?success(?:ful)?|completed?|approved|captured|processed|posted|cleared|settled|paid|credited|received)?$/i;
+  /^(?:-|n\/?a|(?:(?:transaction|payment) )?success(?:ful)?|completed?|approved|captured|processed|posted|cleared|settled|paid|credited|received)?$/i;
+/** Under whatever heading. */
+const DID_NOT_COME = /^(?:failed|failure|declined|pending|reversal|reversed|refund|refunded)$/i;
 /** In a column of its own it may be padded. One that ends in zeros is a blank, or was rounded by Excel. */
 const IN_OWN_CELL = /^(?:'|=")?0{0,4}(\d{12})(?<!0{6})"?$/;
 const SIDE_AFTER_AMOUNT = /\(?([cd]r)\.?\)?$/i;
@@ -155,9 +158,11 @@ export async function readStatement(content: Buffer): Promise<Statement> {
   for (const [at, row] of table.rows.entries()) {
     const cell = (field: keyof typeof columns): string => read(row, field)?.normalize('NFKC') ?? '';
     const numbers: string[] = cell('narration').match(IN_NARRATION) ?? [];
+    const anywhere: string[] = row.cells.join(' ').normalize('NFKC').match(ANY_REFERENCE) ?? [];
     // A long narration may run on into a row of its own.
     if (above && row.cells.join('').trim() === read(row, 'narration')) {
-      above.references = unique([...above.references, ...numbers]);
+      above.references = unique([...above.references, ...(above.credit ? numbers : anywhere)]);
+      if (numbers.length > 0) isUnderstood = true;
       continue;
     }
     const day = days[at];
@@ -167,15 +172,16 @@ export async function readStatement(content: Buffer): Promise<Statement> {
       : creditIn(amount, cell('side'), isSigned);
     const own = IN_OWN_CELL.exec(unformatNumbers(cell('reference')))?.[1] ?? [];
     const isUpi = /upi/i.test(cell('narration'));
-    const status = statusColumns
-      .map((column) => row.cells[column]?.trim() ?? '')
-      .find((each) => !CAME.test(each));
+    const status = row.cells
+      .map((each) => each.trim())
+      .find((each, column) =>
+        statusColumns.includes(column) ? !CAME.test(each) : DID_NOT_COME.test(each),
+      );
     const isRead = day && rupees !== undefined && !table.isShifted(row);
     if (isRead && rupees > 0 && !status) {
       above = { day, credit: toPaise(rupees), references: unique(numbers.concat(own)), isUpi };
     } else {
       // Any other row puts in doubt what another, or an earlier statement, shows for its reference.
-      const anywhere: string[] = row.cells.join(' ').normalize('NFKC').match(ANY_REFERENCE) ?? [];
       above = { day: day ?? '', credit: 0, references: unique(anywhere.concat(own)), isUpi };
       if (!isRead || rupees > 0) {
         const value = day ? `${amount} ${status ?? cell('side')}`.trim() : cell('day');

@@ -291,6 +291,15 @@ describe('a bank statement', () => {
     expect((await findingFor(shown, content)).suggestions).toEqual([]);
   });
 
+  test.each([
+    ['Remarks', 'Failed', 'check'],
+    ['Refund Status', 'NA', 'found'],
+  ])('reads a wrapped credit whose %s says %s', async (heading, word, outcome) => {
+    const order = await claimed(1290);
+    const content = `Date,Narration,Debit,Credit,${heading}\n${today()},UPI/ASHA/,,1290,${word}\n,${order.reference}/Saree,,,`;
+    expect((await findingFor(order, content)).outcome).toBe(outcome);
+  });
+
   test('lets any row that is not a plain credit take the tick away', async () => {
     const order = await claimed(1285);
     const { reference } = order;
@@ -302,6 +311,8 @@ describe('a bank statement', () => {
       [came, `${today()},REVERSAL ${reference},,1285,,REVERSED`],
       [came, `${today()},Reversal ${reference},,(1285),,`],
       [came, `,Reversal ${reference},1285,,,`],
+      [came, `${today()},Reversal 0000${reference},1285,,,`],
+      [came, `${today()},Reversal,1285,,,`, `,RRN${reference},,,,`],
     ]) {
       const content = ['Date,Narration,Debit,Credit,Refund Status,Status', ...rows].join('\n');
       expect((await findingFor(order, content)).outcome, content).toBe('check');

@@ -24,6 +24,14 @@ function isFound({ outcome }: StatementFinding): boolean {
   return outcome === 'found';
 }
 
+/** So that an older file does not bear out a payment that has gone back since. */
+function withoutUndone(claim: StatementFinding, undone: Set<string>): StatementFinding {
+  const suggestions = claim.suggestions.filter((reference) => !undone.has(reference));
+  if (!isFound(claim) || !undone.has(claim.reference)) return { ...claim, suggestions };
+  const message = t('The statement shows money going out with this reference.');
+  return { ...claim, outcome: 'check', message };
+}
+
 function Outcome({ from, to, claims, unread }: StatementReport): ReactElement {
   const count = claims.filter(isFound).length;
   return (
@@ -49,6 +57,7 @@ export function useStatement(
 ): Statement {
   const [findings, setFindings] = useState<StatementFinding[]>([]);
   const [picked, setPicked] = useState<Record<string, string | undefined>>({});
+  const [undone] = useState(() => new Set<string>());
   const tick = (keys: string[], off: string[] = []): void =>
     onSelect(
       rows.filter((row) =>
@@ -56,7 +65,11 @@ export function useStatement(
       ),
     );
   const upload = useMutation({
-    mutationFn: checkStatement,
+    async mutationFn(file: File) {
+      const report = await checkStatement(file);
+      for (const reference of report.undone) undone.add(reference);
+      return { ...report, claims: report.claims.map((claim) => withoutUndone(claim, undone)) };
+    },
     gcTime: 0,
     onSuccess({ claims }) {
       // What one statement has shown stays true beside another's, unless that puts it in doubt.
