@@ -37,7 +37,14 @@ test('a screenshot and a reference are confirmed from the bank statement @phone'
   await expect(screenshot.locator('img')).toBeVisible();
   await expectSoundPage(admin);
 
-  await admin.goto('/admin/today');
+  await buy(shop, [{ id, quantity: 1 }]);
+  await admin.goto('/admin/today?queue=payments');
+  const queue = (name) => admin.getByLabel('Queues').getByText(name).first();
+  async function glanceAway() {
+    await queue(/To pack/).click();
+    await expect(field(admin, 'Bank statement')).toHaveCount(0);
+    await queue(/Payments/).click();
+  }
   const rows = ['612345670001', '612345670002'].map(
     (reference) => `${dayOf(Date.now())},UPI/${reference}/Saree,,2450`,
   );
@@ -50,9 +57,14 @@ test('a screenshot and a reference are confirmed from the bank statement @phone'
   const tickOf = (name) => admin.getByRole('checkbox', { name });
   await upload(...rows);
   await expect(tickOf('Meena')).toBeChecked();
+  await glanceAway();
+  await expect(tickOf('Meena')).not.toBeChecked();
+  await upload(...rows);
+  await expect(tickOf('Meena')).toBeChecked();
   await upload(...rows, `${dayOf(Date.now())},UPI/REV/612345670001,2450,`);
   await expect(admin.getByText('money going out')).toBeVisible();
   await expect(tickOf('Meena')).not.toBeChecked();
+  await glanceAway();
   await upload(...rows.map((row) => row.replace(dayOf(Date.now()), dayOf(Date.now() - DAY))));
   await expect(admin.getByText(/^No payment was ticked/)).toContainText(
     formatDate(Date.now() - DAY),

@@ -58,10 +58,6 @@ function wordDay(day: string): string {
   return formatDate(startOfDay(day));
 }
 
-function undoneIn(entries: StatementEntry[]): string[] {
-  return entries.flatMap(({ credit, references }) => (credit === 0 ? references : []));
-}
-
 async function gatherEvidence(
   db: Reader,
   entries: StatementEntry[],
@@ -82,7 +78,8 @@ async function gatherEvidence(
         .where('reference', 'in', batch)
         .where(sql<boolean>`status in ('claimed', 'received')`), // Spelled as its index is.
   );
-  const used = new Set([...named.map(({ reference }) => reference), ...undoneIn(entries)]);
+  const wentOut = entries.filter(({ credit }) => credit === 0).flatMap((each) => each.references);
+  const used = new Set([...named.map(({ reference }) => reference), ...wentOut]);
   const unnamed = await db
     .selectFrom('payments')
     .innerJoin('orders', 'orders.id', 'payments.orderId')
@@ -204,7 +201,7 @@ export async function checkStatement(
         ...judge(claim, order.createdAt, evidence),
       })),
     ),
-    undone: undoneIn(entries),
+    undone: entries.flatMap(({ isUndone, references }) => (isUndone ? references : [])),
     unread: faults.slice(0, MOST_FAULTS).map((fault) => say(fault)),
   };
 }

@@ -56,6 +56,7 @@ const CAME =
   /^(?:-|n\/?a|(?:(?:transaction|payment) )?success(?:ful)?|completed?|approved|captured|processed|posted|cleared|settled|paid|credited|received)?$/i;
 /** Under whatever heading. */
 const DID_NOT_COME = /^(?:failed|failure|declined|pending|reversal|reversed|refund|refunded)$/i;
+const ENDED_BADLY = /fail|unsuccess|declin|reject|revers|refund|cancel|return/i;
 /** In a column of its own it may be padded. One that ends in zeros is a blank, or was rounded by Excel. */
 const IN_OWN_CELL = /^(?:'|=")?0{0,4}(\d{12})(?<!0{6})"?$/;
 const SIDE_AFTER_AMOUNT = /\(?([cd]r)\.?\)?$/i;
@@ -72,6 +73,8 @@ export interface StatementEntry {
   isUpi: boolean;
   /** Names the row, if it could not be read, or its status is not that of money that came. */
   fault?: Phrase;
+  /** It went out or failed. A row that is pending or unreadable may yet prove good. */
+  isUndone?: boolean;
 }
 
 export interface Statement {
@@ -177,12 +180,13 @@ export async function readStatement(content: Buffer): Promise<Statement> {
       .find((each, column) =>
         statusColumns.includes(column) ? !CAME.test(each) : DID_NOT_COME.test(each),
       );
-    const isRead = day && rupees !== undefined && !table.isShifted(row);
+    const isRead = day !== undefined && rupees !== undefined && !table.isShifted(row);
     if (isRead && rupees > 0 && !status) {
       above = { day, credit: toPaise(rupees), references: unique(numbers.concat(own)), isUpi };
     } else {
       // Any other row puts in doubt what another, or an earlier statement, shows for its reference.
       above = { day: day ?? '', credit: 0, references: unique(anywhere.concat(own)), isUpi };
+      above.isUndone = isRead && (rupees <= 0 || ENDED_BADLY.test(status ?? ''));
       if (!isRead || rupees > 0) {
         const value = day ? `${amount} ${status ?? cell('side')}`.trim() : cell('day');
         above.fault = wordFault(row.number, table.isShifted(row), day, value.slice(0, 40));

@@ -300,6 +300,18 @@ describe('a bank statement', () => {
     expect((await findingFor(order, content)).outcome).toBe(outcome);
   });
 
+  test('gives as undone what went out or failed, and not what may yet come', async () => {
+    const [out, failed, pending, unclear] = Array.from({ length: 4 }, newReference);
+    const content = [
+      'Date,Narration,Debit,Credit,Status',
+      `${today()},UPI/REV/${out},100,,`,
+      `${credit(failed, 100)},FAILED`,
+      `${credit(pending, 100)},PENDING`,
+      `${credit(unclear, 'some')},`,
+    ].join('\n');
+    expect((await ok(upload(content))).undone).toEqual([out, failed]);
+  });
+
   test('lets any row that is not a plain credit take the tick away', async () => {
     const order = await claimed(1285);
     const { reference } = order;

@@ -42,6 +42,8 @@ export function DaysWork({ today, isFresh, children }: DaysWorkProps): ReactElem
     busy[0];
   const name = asked && busy.includes(asked) ? asked : undefined;
   const [selection, setSelection] = useState<{ name?: QueueName; keys: string[] }>({ keys: [] });
+  // What she typed or picked beside a tick goes with the queue's view, so the tick goes too.
+  if (selection.name && selection.name !== name) setSelection({ keys: [] });
   const bulk = useBulk();
   const opened = useRef<HTMLDivElement>(null);
 

@@ -24,8 +24,10 @@ function isFound({ outcome }: StatementFinding): boolean {
   return outcome === 'found';
 }
 
-/** So that an older file does not bear out a payment that has gone back since. */
-function withoutUndone(claim: StatementFinding, undone: Set<string>): StatementFinding {
+/** Kept while the app is open, so that an older file does not bear out a payment that has gone back since. */
+const undone = new Set<string>();
+
+function withoutUndone(claim: StatementFinding): StatementFinding {
   const suggestions = claim.suggestions.filter((reference) => !undone.has(reference));
   if (!isFound(claim) || !undone.has(claim.reference)) return { ...claim, suggestions };
   const message = t('The statement shows money going out with this reference.');
@@ -57,7 +59,6 @@ export function useStatement(
 ): Statement {
   const [findings, setFindings] = useState<StatementFinding[]>([]);
   const [picked, setPicked] = useState<Record<string, string | undefined>>({});
-  const [undone] = useState(() => new Set<string>());
   const tick = (keys: string[], off: string[] = []): void =>
     onSelect(
       rows.filter((row) =>
@@ -68,7 +69,7 @@ export function useStatement(
     async mutationFn(file: File) {
       const report = await checkStatement(file);
       for (const reference of report.undone) undone.add(reference);
-      return { ...report, claims: report.claims.map((claim) => withoutUndone(claim, undone)) };
+      return { ...report, claims: report.claims.map(withoutUndone) };
     },
     gcTime: 0,
     onSuccess({ claims }) {
