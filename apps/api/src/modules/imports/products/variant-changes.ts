@@ -132,12 +132,15 @@ function pairUp(
   const idOf: KeyOf<VariantRecord> = ({ id }) => (isFromThisShop ? id : sourceHashes.last(id)?.id);
   const titleOf: KeyOf<ListedVariant | VariantRecord> = ({ title }) => title?.toLowerCase();
   const isAlone = offers.length === 1 && variants.length === 1;
+  const lacksIds = isFromThisShop && offers.every(({ id }) => !id);
   const keys: [KeyOf<ListedVariant>, KeyOf<VariantRecord>][] = [
     [({ id }) => id, idOf],
     // A row of an export that was copied to make a new size keeps its SKU.
     [({ sku }) => (!isFromThisShop && sku) || undefined, ({ sku }) => sku],
     [({ title }) => title && printOf(title), (variant) => said(variant, 'title')],
     [titleOf, titleOf],
+    // In an export without its variants' ids, a row that is left over has been renamed.
+    [({ sku }) => (lacksIds && sku) || undefined, ({ sku }) => sku],
     [() => isAlone || undefined, ({ title }) => !title || !offers[0]?.title],
   ];
   const pairs = new Map<VariantRecord, ListedVariant>();
