@@ -85,6 +85,7 @@ export function useStatement(
       tick(claims.filter(isFound).map(keyOf), [
         ...found.map(keyOf).filter((key) => doubted.includes(key)),
         ...stale.map(keyOf),
+        ...claims.filter(({ reference }) => undone.has(reference)).map(keyOf),
       ]);
     },
   });
