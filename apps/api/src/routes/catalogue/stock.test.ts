@@ -207,14 +207,15 @@ test('two variants that share a removed one’s SKU both answer for it once they
     expect(await set({ sku, onHand: 1 })).toMatchObject({ committed: 1, stock: 0 });
 });
 
-test('an ordered variant that a sheet renames, by its SKU alone, stays one', async () => {
+test('a row that may be an ordered variant renamed comes in with no stock', async () => {
   const variants = ['Red', 'Green'].map((title) => ({ title, sku: `${title}-cut`, stock: 1 }));
   const saree = await shop.addProduct({ variants });
   await place([{ id: saree._id, variantId: saree.variants[0]._id, quantity: 1 }]);
   await upload(`id,name,variant,sku,price,stock\n${saree._id},Saree,Maroon,Red-cut,2000,1`);
   expect((await ok(shop.owner.get(`/api/products/${saree._id}`))).variants).toMatchObject([
-    { title: 'Maroon', stock: 0 },
+    { title: 'Red', stock: 0 },
     { title: 'Green', stock: 1 },
+    { title: 'Maroon', stock: 0 },
   ]);
 });
 

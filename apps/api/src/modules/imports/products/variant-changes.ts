@@ -132,15 +132,12 @@ function pairUp(
   const idOf: KeyOf<VariantRecord> = ({ id }) => (isFromThisShop ? id : sourceHashes.last(id)?.id);
   const titleOf: KeyOf<ListedVariant | VariantRecord> = ({ title }) => title?.toLowerCase();
   const isAlone = offers.length === 1 && variants.length === 1;
-  const lacksIds = isFromThisShop && offers.every(({ id }) => !id);
   const keys: [KeyOf<ListedVariant>, KeyOf<VariantRecord>][] = [
     [({ id }) => id, idOf],
     // A row of an export that was copied to make a new size keeps its SKU.
     [({ sku }) => (!isFromThisShop && sku) || undefined, ({ sku }) => sku],
     [({ title }) => title && printOf(title), (variant) => said(variant, 'title')],
     [titleOf, titleOf],
-    // In an export without its variants' ids, a row that is left over has been renamed.
-    [({ sku }) => (lacksIds && sku) || undefined, ({ sku }) => sku],
     [() => isAlone || undefined, ({ title }) => !title || !offers[0]?.title],
   ];
   const pairs = new Map<VariantRecord, ListedVariant>();
@@ -230,7 +227,7 @@ function addedVariant(
   match: Match,
   warn: Warn,
 ): VariantChange[] {
-  const { listing, saved, sourceHashes } = match;
+  const { listing, saved, sourceHashes, shelves } = match;
   const { row, id, title } = offer;
   if (!title)
     throw new Refusal(
@@ -255,10 +252,15 @@ function addedVariant(
     );
   }
   const added = newVariant(offer, warn);
-  const mayBeRenamed =
-    !id &&
-    listing.id !== saved.id &&
-    lacking.some((each) => each.title && !each.sku && sourceHashes.last(each.id));
+  // In an export, a renamed row whose id is lost or doubled looks like a copied one.
+  const hasIds = listing.offers.some((each) => each.id);
+  const mayHaveBeen = (each: VariantRecord): boolean =>
+    listing.id === saved.id
+      ? each.id === id ||
+        (!hasIds && each.sku !== '' && each.sku === offer.sku) ||
+        shelves(each, saved).ordered > 0
+      : !id && !each.sku && sourceHashes.last(each.id) !== undefined;
+  const mayBeRenamed = lacking.some((each) => each.title && mayHaveBeen(each));
   if (!mayBeRenamed) return [added];
   warn(
     row,
