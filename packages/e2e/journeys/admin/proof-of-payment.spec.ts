@@ -60,7 +60,12 @@ test('a screenshot and a reference are confirmed from the bank statement @phone'
   await glanceAway();
   await expect(tickOf('Meena')).not.toBeChecked();
   await tickOf('Meena').check();
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await admin.route('**/api/payments/statement', (route) => held.then(() => route.continue()));
   await upload(...rows, `${dayOf(Date.now())},UPI/REV/612345670001,2450,`);
+  await expect(button(admin, 'Confirm 1 payment')).toBeDisabled();
+  letThrough();
   await expect(admin.getByText('money going out')).toBeVisible();
   await expect(tickOf('Meena')).not.toBeChecked();
   await glanceAway();

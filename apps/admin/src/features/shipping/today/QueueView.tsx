@@ -71,7 +71,10 @@ export function QueueView({
               {t('Print')}
             </Button>
           )}
-          <Button disabled={!found} onClick={() => (question ? confirm(question, run) : run())}>
+          <Button
+            disabled={!found || statement.isReading}
+            onClick={() => (question ? confirm(question, run) : run())}
+          >
             {label}
           </Button>
         </ActionBar>

@@ -3,7 +3,7 @@ import { formatDate, startOfDay } from '@pallu/rules';
 import type { QueueRow, StatementFinding, StatementReport } from '@pallu/sdk';
 import { FilePickButton, Notice } from '@pallu/ui/office';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Screenshot } from '../../../components/Screenshot';
 import { messageOf } from '../../../data/errors';
 import { checkStatement } from '../../../data/today';
@@ -12,6 +12,8 @@ import classes from './Today.module.css';
 
 interface Statement {
   button: ReactElement;
+  /** The ticks are about to change. */
+  isReading: boolean;
   /** How the last file went. */
   outcome: ReactNode;
   screenshotOf: (row: QueueRow) => ReactNode;
@@ -65,6 +67,11 @@ export function useStatement(
         selected.includes(row) ? !off.includes(keyOf(row)) : keys.includes(keyOf(row)),
       ),
     );
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
   const upload = useMutation({
     async mutationFn(file: File) {
       const report = await checkStatement(file);
@@ -73,6 +80,8 @@ export function useStatement(
     },
     gcTime: 0,
     onSuccess({ claims }) {
+      // She has opened another queue meanwhile, and its ticks were dropped.
+      if (!isShown.current) return;
       // What one statement has shown stays true beside another's, unless that puts it in doubt.
       const found = findings.filter(isFound);
       const doubted = claims.filter(({ outcome }) => outcome === 'check').map(keyOf);
@@ -105,6 +114,7 @@ export function useStatement(
         {t('Bank statement')}
       </FilePickButton>
     ),
+    isReading: upload.isPending,
     outcome: upload.error ? (
       <Notice tone="bad">{messageOf(upload.error)}</Notice>
     ) : (
